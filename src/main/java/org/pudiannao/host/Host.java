@@ -1,0 +1,63 @@
+package org.pudiannao.host;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+
+/** What this JVM offers to vector code. */
+public final class Host {
+  private static final String VECTOR_MODULE = "jdk.incubator.vector";
+
+  private Host() {}
+
+  /** Whether classes that call the Vector API can be loaded at all. */
+  public static boolean hasVectorModule() {
+    return ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent();
+  }
+
+  /**
+   * Why the Vector API would be slower than plain Java here, and the way out; empty if it is not.
+   */
+  public static Optional<String> vectorObstacle() {
+    if (!hasVectorModule()) {
+      return Optional.of(
+          "the Vector API is absent; start java with --add-modules " + VECTOR_MODULE);
+    }
+    if (ModuleLayer.boot().findModule("jdk.management").isEmpty()) {
+      return Optional.of("this runtime image lacks the module jdk.management; link it in");
+    }
+    try {
+      if (!flag("UseCompiler").equals("true")
+          || flag("TieredCompilation").equals("true") && !flag("TieredStopAtLevel").equals("4")) {
+        return Optional.of("the optimising compiler is off; drop -Xint and -XX:TieredStopAtLevel");
+      }
+      if (!flag("UseFMA").equals("true")) {
+        return Optional.of("the JVM uses no FMA unit; drop -XX:-UseFMA if it is set");
+      }
+      if (Integer.parseInt(flag("MaxVectorSize")) < 16) {
+        return Optional.of("vectors are under 128 bits; drop -XX:MaxVectorSize if it is set");
+      }
+      return Optional.empty();
+    } catch (IllegalArgumentException e) {
+      return Optional.of("this JVM lacks HotSpot's optimising compiler; use a HotSpot server JVM");
+    }
+  }
+
+  /** The float lanes of the widest vector. Needs the vector module. */
+  public static int lanes() {
+    return jdk.incubator.vector.FloatVector.SPECIES_PREFERRED.length();
+  }
+
+  /** Tells how many bytes the calling platform thread has allocated, and allocates none itself. */
+  public static LongSupplier allocationMeter() {
+    return ((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes;
+  }
+
+  private static String flag(String name) {
+    return ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+        .getVMOption(name)
+        .getValue();
+  }
+}

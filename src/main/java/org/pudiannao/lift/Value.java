@@ -1,0 +1,34 @@
+package org.pudiannao.lift;
+
+import org.pudiannao.graph.Node;
+import org.pudiannao.graph.Type;
+
+/** What a local variable or a stack entry holds while a method is being lifted. */
+sealed interface Value {
+  /** A float, or an int; booleans and narrower integers are ints, as in bytecode. */
+  record Lanes(Node node) implements Value {}
+
+  /** Two values being compared, as by {@code fcmpg}, which a jump turns into a predicate. */
+  record Ordering(Node left, Node right, boolean nanIsGreater) implements Value {
+    boolean ofFloats() {
+      return left.type() == Type.FLOAT;
+    }
+  }
+
+  /** A double that is only on its way to or from {@code Math.sqrt}; narrowing it gives the node. */
+  record Wide(Node narrowed, boolean exact) implements Value {}
+
+  /** An array known while lifting. */
+  record Array(String name, Object array) implements Value {}
+
+  /** A variable not yet set, or set to things that no select can choose between. */
+  record Unknown() implements Value {}
+
+  Value UNKNOWN = new Unknown();
+
+  default Node node() {
+    throw this instanceof Wide
+        ? Refusal.doubleArithmetic()
+        : new Refusal("this value is not a float, an int or a boolean");
+  }
+}
