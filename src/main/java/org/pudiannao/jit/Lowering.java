@@ -1,0 +1,210 @@
+package org.pudiannao.jit;
+
+import static org.pudiannao.graph.Type.FLOAT;
+import static org.pudiannao.graph.Type.INT;
+
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicConstantDesc;
+import java.util.List;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.Vector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+import org.pudiannao.graph.Node;
+import org.pudiannao.graph.Op;
+import org.pudiannao.graph.Table;
+import org.pudiannao.graph.Type;
+
+/**
+ * Each operation as calls to the Vector API. The calls are direct: helper methods over vectors
+ * would run into the JVM's inlining limits, and every vector would then be allocated.
+ */
+final class Lowering {
+  private final VectorCalls vectors;
+  private final CodeBuilder code;
+  private final Locals locals;
+  private final List<int[]> tables;
+
+  /** Prepares to write a method's operations, adding to {@code tables}, the class's data. */
+  Lowering(VectorCalls vectors, Locals locals, List<int[]> tables) {
+    this.vectors = vectors;
+    this.code = vectors.code();
+    this.locals = locals;
+    this.tables = tables;
+  }
+
+  /** Whether the node passes its operands through the scratch array. */
+  static boolean spills(Node node, int lanes) {
+    return node.kind() instanceof Node.Lookup(Table table)
+        ? table.span() > lanes
+        : node.is(Op.IDIV) || node.is(Op.IREM) || node.is(Op.FREM);
+  }
+
+  /** Leaves the node's value on the stack. */
+  void emit(Node node) {
+    if (node.kind() instanceof Node.Lookup(Table table)) {
+      lookUp(table, node.operand(0));
+      return;
+    }
+    Op op = ((Node.Apply) node.kind()).op();
+    switch (op) {
+      case FADD, IADD -> lanewise("ADD", node);
+      case FSUB, ISUB -> lanewise("SUB", node);
+      case FMUL, IMUL -> lanewise("MUL", node);
+      case FDIV -> lanewise("DIV", node);
+      case FSQRT -> lanewise("SQRT", node);
+      case FNEG -> lanewise("NEG", node);
+      case FABS, IABS -> lanewise("ABS", node);
+      case IMIN -> lanewise("MIN", node);
+      case IMAX -> lanewise("MAX", node);
+      case FMA, AND, OR, XOR -> lanewise(op.name(), node);
+      case FMIN, FMAX -> extreme(node, op == Op.FMIN);
+      case SHL -> shift("LSHL", node);
+      case SHR -> shift("ASHR", node);
+      case USHR -> shift("LSHR", node);
+      case FREM, IDIV, IREM -> laneByLane(op, node);
+      case I2F, F2I -> convert(op, node.operand(0));
+      case AS_INT, AS_FLOAT -> loadAs(op.result(), node.operand(0));
+      case FLT, ILT -> compare("LT", node.operand(0), node.operand(1));
+      case FLE -> compare("LE", node.operand(0), node.operand(1));
+      case FEQ, IEQ -> compare("EQ", node.operand(0), node.operand(1));
+      case PAND, POR, PNOT -> logic(op, node);
+      case FSEL, ISEL -> {
+        locals.load(node.operand(2));
+        locals.load(node.operand(1));
+        locals.loadMask(node.operand(0), node.type());
+        vectors.blend(node.type());
+      }
+    }
+  }
+
+  private void lanewise(String operator, Node node) {
+    Class<?> holder = VectorCalls.holder(node.type());
+    List<Node> operands = node.operands();
+    locals.load(operands.getFirst());
+    vectors.operator(operator);
+    operands.subList(1, operands.size()).forEach(locals::load);
+    switch (operands.size()) {
+      case 1 -> vectors.call(holder, "lanewise", VectorOperators.Unary.class);
+      case 2 -> vectors.call(holder, "lanewise", VectorOperators.Binary.class, Vector.class);
+      default ->
+          vectors.call(
+              holder, "lanewise", VectorOperators.Ternary.class, Vector.class, Vector.class);
+    }
+  }
+
+  /** Java's rules for NaN and −0 take seven instructions; against most constants, two will do. */
+  private void extreme(Node node, boolean least) {
+    int side = node.operand(0).isConstant() ? 0 : 1;
+    Node limit = node.operand(side);
+    Node value = node.operand(1 - side);
+    if (limit.isConstant() && Math.abs(Float.intBitsToFloat(limit.bits())) > 0) {
+      locals.load(value);
+      locals.load(limit);
+      compare("LT", least ? limit : value, least ? value : limit);
+      vectors.blend(FLOAT);
+    } else {
+      lanewise(least ? "MIN" : "MAX", node);
+    }
+  }
+
+  private void shift(String operator, Node node) {
+    if (!node.operand(1).isConstant()) {
+      lanewise(operator, node);
+      return;
+    }
+    locals.load(node.operand(0));
+    vectors.operator(operator);
+    code.loadConstant(node.operand(1).bits());
+    vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, int.class);
+  }
+
+  private void convert(Op op, Node operand) {
+    locals.load(operand);
+    vectors.operator(op.name());
+    code.iconst_0();
+    vectors.call(Vector.class, "convert", VectorOperators.Conversion.class, int.class);
+    code.checkcast(VectorCalls.describe(VectorCalls.holder(op.result())));
+  }
+
+  private void compare(String operator, Node left, Node right) {
+    locals.load(left);
+    vectors.operator(operator);
+    locals.load(right);
+    Class<?> holder = VectorCalls.holder(left.type());
+    vectors.call(holder, "compare", VectorOperators.Comparison.class, Vector.class);
+  }
+
+  private void logic(Op op, Node node) {
+    node.operands().forEach(operand -> locals.loadMask(operand, Locals.flavour(node)));
+    if (op == Op.PNOT) vectors.call(VectorMask.class, "not");
+    else vectors.call(VectorMask.class, op == Op.PAND ? "and" : "or", VectorMask.class);
+  }
+
+  /** A table that fits in a vector is a permutation; a larger one is a gather. */
+  private void lookUp(Table table, Node index) {
+    int[] entries = table.first(Math.max(table.span(), vectors.lanes()));
+    locals.load(index);
+    if (entries.length == vectors.lanes()) {
+      vectors.species(INT);
+      constant(entries);
+      code.iconst_0();
+      vectors.fromArray(INT);
+      vectors.call(IntVector.class, "selectFrom", Vector.class);
+    } else {
+      code.loadConstant(table.span() - 1);
+      vectors.call(IntVector.class, "and", int.class);
+      spill(0);
+      vectors.species(INT);
+      constant(entries);
+      code.iconst_0().aload(Emitter.SCRATCH).iconst_0();
+      Class<?>[] gather = {VectorSpecies.class, int[].class, int.class, int[].class, int.class};
+      vectors.call(IntVector.class, "fromArray", gather);
+    }
+    vectors.reinterpret(INT, table.type());
+  }
+
+  /** For operations that no vector unit has. */
+  private void laneByLane(Op op, Node node) {
+    for (int i = 0; i < 2; i++) {
+      loadAs(INT, node.operand(i));
+      spill(i * vectors.lanes());
+    }
+    vectors.field(Op.class, op.name());
+    code.aload(Emitter.SCRATCH).loadConstant(vectors.lanes());
+    vectors.call(Lowering.class, "applyToLanes", Op.class, int[].class, int.class);
+    vectors.species(INT);
+    code.aload(Emitter.SCRATCH).iconst_0();
+    vectors.fromArray(INT);
+    vectors.reinterpret(INT, node.type());
+  }
+
+  /** Called by emitted code: combines the scratch array's first two vectors into the first. */
+  public static void applyToLanes(Op op, int[] scratch, int lanes) {
+    for (int i = 0; i < lanes; i++) {
+      scratch[i] = op.apply(scratch[i], scratch[lanes + i], 0);
+    }
+  }
+
+  private void loadAs(Type type, Node node) {
+    locals.load(node);
+    vectors.reinterpret(node.type(), type);
+  }
+
+  private void spill(int offset) {
+    code.aload(Emitter.SCRATCH).loadConstant(offset);
+    vectors.intoArray(INT);
+  }
+
+  private void constant(int[] entries) {
+    code.ldc(
+        DynamicConstantDesc.ofNamed(
+            ConstantDescs.BSM_CLASS_DATA_AT,
+            ConstantDescs.DEFAULT_NAME,
+            ConstantDescs.CD_int.arrayType(),
+            tables.size()));
+    tables.add(entries);
+  }
+}
