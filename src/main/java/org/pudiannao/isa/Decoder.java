@@ -1,0 +1,144 @@
+package org.pudiannao.isa;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pudiannao.graph.Graph;
+import org.pudiannao.graph.GraphBuilder;
+import org.pudiannao.graph.Node;
+import org.pudiannao.graph.Op;
+import org.pudiannao.graph.Table;
+import org.pudiannao.graph.Type;
+import org.pudiannao.isa.Operand.Immediate;
+import org.pudiannao.isa.Operand.Register;
+
+/**
+ * Turns a program back into a graph, so that the emitter can run it. The graph's tally is the
+ * number of instructions enabled in a lane.
+ *
+ * <p>A set of lanes is a list of predicates that all hold, outermost first. That form shows which
+ * guarded writes a guarded read can see, so stale values stay out of the graph.
+ */
+public final class Decoder {
+  private record Write(List<Node> lanes, Node value) {}
+
+  private final GraphBuilder graph = new GraphBuilder();
+  private final Map<Register, List<Node>> predicates = new HashMap<>();
+  private final Map<Register, List<Write>> storage = new HashMap<>();
+  private final List<Write> output = new ArrayList<>();
+  private final List<List<Node>> enabled = new ArrayList<>();
+  private Node fault = graph.constant(false);
+
+  private Decoder() {}
+
+  public static Graph decode(Program program) {
+    Decoder decoder = new Decoder();
+    for (Bundle bundle : program.bundles()) {
+      bundle.instructions().stream().map(decoder::read).toList().forEach(Runnable::run);
+    }
+    Node result = decoder.graph.as(Type.FLOAT, decoder.latest(decoder.output, List.of()));
+    return new Graph(program.inputs(), result, decoder.fault, decoder.tally(decoder.enabled, 0, 0));
+  }
+
+  /** Reads the instruction's operands, and gives the write that is to follow. */
+  private Runnable read(Instruction instruction) {
+    List<Node> lanes = lanes(instruction.guard());
+    enabled.add(lanes);
+    List<Operand> sources = instruction.sources();
+    Node value =
+        switch (instruction.action()) {
+          case Action.Compute(Op op) -> compute(op, sources, lanes);
+          case Action.Move _, Action.Store _ -> value(sources.getFirst(), lanes);
+          case Action.Load load -> graph.input(load.input());
+          case Action.Lookup(Table table) ->
+              graph.lookup(table, graph.as(Type.INT, value(sources.getFirst(), lanes)));
+          case Action.Trap _ -> graph.all(lanes);
+        };
+    Register target = instruction.target();
+    if (instruction.action() instanceof Action.Trap) return () -> fault = graph.or(fault, value);
+    if (target == null) return () -> output.add(new Write(lanes, value));
+    if (target.isPredicate()) return () -> predicates.put(target, and(lanes, value));
+    return () ->
+        storage.computeIfAbsent(target, _ -> new ArrayList<>()).add(new Write(lanes, value));
+  }
+
+  private List<Node> lanes(@Nullable Guard guard) {
+    if (guard == null) return List.of();
+    List<Node> set = predicates.getOrDefault(guard.predicate(), List.of(graph.constant(false)));
+    return guard.negated() ? and(List.of(), graph.not(graph.all(set))) : set;
+  }
+
+  private Node compute(Op op, List<Operand> sources, List<Node> lanes) {
+    Node[] operands = new Node[sources.size()];
+    for (int i = 0; i < operands.length; i++) {
+      List<Node> readers = lanes;
+      if (op.isSelect() && i > 0)
+        readers = and(lanes, i == 1 ? operands[0] : graph.not(operands[0]));
+      operands[i] = graph.as(op.operands().get(i), value(sources.get(i), readers));
+    }
+    return graph.apply(op, operands);
+  }
+
+  /** A node that equals the operand in the given lanes. */
+  private Node value(Operand operand, List<Node> lanes) {
+    return switch (operand) {
+      case Immediate(Type type, int bits) -> graph.constant(type, bits);
+      case Register register when register.isPredicate() ->
+          graph.all(
+              lanes(new Guard(register, false)).stream().filter(p -> !lanes.contains(p)).toList());
+      case Register register -> latest(storage.getOrDefault(register, List.of()), lanes);
+    };
+  }
+
+  /** The last value written in each of the lanes, splitting them where writes cover only some. */
+  private Node latest(List<Write> writes, List<Node> lanes) {
+    if (lanes.contains(graph.constant(false))) return graph.constant(0);
+    for (Write write : writes.reversed()) {
+      if (write.lanes().stream().anyMatch(p -> p.isConstant(0) || lanes.contains(graph.not(p)))) {
+        continue;
+      }
+      for (Node p : write.lanes()) {
+        if (lanes.contains(p)) continue;
+        Node yes = latest(writes, and(lanes, p));
+        Node no = latest(writes, and(lanes, graph.not(p)));
+        return graph.select(p, yes, graph.as(yes.type(), no));
+      }
+      return write.value();
+    }
+    return graph.constant(0);
+  }
+
+  /** How many of the sets, which share their first {@code depth} predicates, hold a lane. */
+  private Node tally(List<List<Node>> sets, int depth, int already) {
+    Map<Node, List<List<Node>>> byTest = new LinkedHashMap<>();
+    int count = already;
+    for (List<Node> set : sets) {
+      if (set.size() == depth) {
+        count++;
+      } else {
+        Node p = set.get(depth);
+        byTest.computeIfAbsent(p.is(Op.PNOT) ? p.operand(0) : p, _ -> new ArrayList<>()).add(set);
+      }
+    }
+    Node sum = graph.constant(byTest.isEmpty() ? count : 0);
+    for (Map.Entry<Node, List<List<Node>>> test : byTest.entrySet()) {
+      Node p = test.getKey();
+      List<List<Node>> yes = test.getValue().stream().filter(set -> set.get(depth) == p).toList();
+      List<List<Node>> no = test.getValue().stream().filter(set -> set.get(depth) != p).toList();
+      Node part = graph.select(p, tally(yes, depth + 1, count), tally(no, depth + 1, count));
+      sum = graph.apply(Op.IADD, part, sum);
+      count = 0;
+    }
+    return sum;
+  }
+
+  private static List<Node> and(List<Node> lanes, Node p) {
+    if (p.isConstant(1)) return lanes;
+    List<Node> narrower = new ArrayList<>(lanes);
+    narrower.add(p);
+    return narrower;
+  }
+}
