@@ -1,0 +1,5 @@
+/** The {@code pudiannao} command. */
+@NullMarked
+package org.pudiannao.cli;
+
+import org.jspecify.annotations.NullMarked;
