@@ -85,7 +85,8 @@ final class Selector {
             case Node.Apply(Op op) -> new Action.Compute(op);
             case Node.Lookup(Table table) -> new Action.Lookup(table);
             case Node.Input(int index) -> new Action.Load(index);
-            case Node.Constant _ -> throw new IllegalStateException("constants are immediates");
+            case Node.Constant _, Node.Count _ ->
+                throw new IllegalStateException("not an instruction");
           };
       emit(arms.of(node), action, target, node.operands());
     }

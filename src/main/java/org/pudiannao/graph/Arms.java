@@ -1,6 +1,7 @@
 package org.pudiannao.graph;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -15,7 +16,9 @@ public final class Arms {
 
   private Arms(Graph graph, boolean shortCircuit) {
     this.shortCircuit = shortCircuit;
-    graph.roots().forEach(node -> arms.put(node, root));
+    graph
+        .roots()
+        .forEach(node -> arms.put(node, node.isCount() ? whereAll(node.operands()) : root));
     for (Node node : graph.nodes().reversed()) {
       for (int i = 0; i < node.operands().size(); i++) {
         arms.merge(node.operand(i), ofUse(node, i), Arm::enclosing);
@@ -43,10 +46,19 @@ public final class Arms {
 
   /** The lanes in which {@code user} needs its operand number {@code index}. */
   public Arm ofUse(Node user, int index) {
+    if (user.isCount()) return whereAll(user.operands().subList(0, index));
     Arm arm = of(user);
     if (index == 0) return arm;
     if (user.isSelect()) return where(arm, user.operand(0), index == 1);
     if (shortCircuit && user.isLogic()) return where(arm, user.operand(0), user.is(Op.PAND));
+    return arm;
+  }
+
+  private Arm whereAll(List<Node> conditions) {
+    Arm arm = root;
+    for (Node condition : conditions) {
+      arm = where(arm, condition, true);
+    }
     return arm;
   }
 

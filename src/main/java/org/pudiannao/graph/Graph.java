@@ -8,21 +8,22 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A function with no jumps: its branches are predicates, and selects join their arms. */
 public final class Graph {
   private final int arity;
   private final Node result;
   private final Node fault;
-  private final Node tally;
+  private final List<Node> roots;
   private final List<Node> nodes;
 
-  public Graph(int arity, Node result, Node fault, Node tally) {
+  public Graph(int arity, Node result, Node fault, List<Node> counts) {
     this.arity = arity;
     this.result = result;
     this.fault = fault;
-    this.tally = tally;
-    this.nodes = neededBy(roots());
+    this.roots = Stream.concat(Stream.of(result, fault), counts.stream()).toList();
+    this.nodes = neededBy(roots);
   }
 
   /** The given nodes and all that they depend on, operands first. */
@@ -57,13 +58,9 @@ public final class Graph {
     return fault;
   }
 
-  /** An int to be summed over all lanes. The chip counts its enabled lanes with it. */
-  public Node tally() {
-    return tally;
-  }
-
+  /** The result, the fault, and the counts with which the chip tallies its enabled lanes. */
   public List<Node> roots() {
-    return List.of(result, fault, tally);
+    return roots;
   }
 
   /** Every node that a root needs, operands first. */

@@ -36,6 +36,11 @@ public final class GraphBuilder {
         : intern(new Node.Lookup(table), table, List.of(index));
   }
 
+  /** Weighs the lanes where the predicates hold. Each matters only where those before it hold. */
+  public Node count(List<Node> predicates, int weight) {
+    return intern(new Node.Count(weight), List.of(weight), predicates);
+  }
+
   public Node apply(Op op, Node... operands) {
     int[] bits = new int[3];
     boolean constant = true;

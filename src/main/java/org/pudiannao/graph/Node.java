@@ -22,6 +22,9 @@ public final class Node {
   /** The table's entry at the node's one operand. */
   public record Lookup(Table table) implements Kind {}
 
+  /** No value: adds {@code weight} to a total for each lane where all the operands hold. */
+  public record Count(int weight) implements Kind {}
+
   private final int id;
   private final Kind kind;
   private final List<Node> operands;
@@ -54,6 +57,7 @@ public final class Node {
       case Input _ -> Type.FLOAT;
       case Constant constant -> constant.type();
       case Apply apply -> apply.op().result();
+      case Count _ -> Type.INT;
       case Lookup lookup -> lookup.table().type();
     };
   }
@@ -72,6 +76,10 @@ public final class Node {
 
   public boolean isLogic() {
     return kind instanceof Apply apply && apply.op().isLogic();
+  }
+
+  public boolean isCount() {
+    return kind instanceof Count;
   }
 
   public boolean isConstant() {

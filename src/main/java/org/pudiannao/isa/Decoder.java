@@ -1,5 +1,7 @@
 package org.pudiannao.isa;
 
+import static java.util.stream.Collectors.partitioningBy;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,8 +18,8 @@ import org.pudiannao.isa.Operand.Immediate;
 import org.pudiannao.isa.Operand.Register;
 
 /**
- * Turns a program back into a graph, so that the emitter can run it. The graph's tally is the
- * number of instructions enabled in a lane.
+ * Turns a program back into a graph, so that the emitter can run it. The graph's counts add up to
+ * the instructions enabled in each lane.
  *
  * <p>A set of lanes is a list of predicates that all hold, outermost first. That form shows which
  * guarded writes a guarded read can see, so stale values stay out of the graph.
@@ -39,8 +41,14 @@ public final class Decoder {
     for (Bundle bundle : program.bundles()) {
       bundle.instructions().stream().map(decoder::read).toList().forEach(Runnable::run);
     }
-    Node result = decoder.graph.as(Type.FLOAT, decoder.latest(decoder.output, List.of()));
-    return new Graph(program.inputs(), result, decoder.fault, decoder.tally(decoder.enabled, 0, 0));
+    return decoder.finish(program.inputs());
+  }
+
+  private Graph finish(int inputs) {
+    List<Node> counts = new ArrayList<>();
+    int base = tally(enabled, List.of(), counts);
+    counts.add(graph.count(List.of(graph.constant(true)), base));
+    return new Graph(inputs, latest(output, List.of(), Type.FLOAT), fault, counts);
   }
 
   /** Reads the instruction's operands, and gives the write that is to follow. */
@@ -51,10 +59,10 @@ public final class Decoder {
     Node value =
         switch (instruction.action()) {
           case Action.Compute(Op op) -> compute(op, sources, lanes);
-          case Action.Move _, Action.Store _ -> value(sources.getFirst(), lanes);
+          case Action.Move _, Action.Store _ -> value(sources.getFirst(), lanes, Type.FLOAT);
           case Action.Load load -> graph.input(load.input());
           case Action.Lookup(Table table) ->
-              graph.lookup(table, graph.as(Type.INT, value(sources.getFirst(), lanes)));
+              graph.lookup(table, value(sources.getFirst(), lanes, Type.INT));
           case Action.Trap _ -> graph.all(lanes);
         };
     Register target = instruction.target();
@@ -75,64 +83,69 @@ public final class Decoder {
     Node[] operands = new Node[sources.size()];
     for (int i = 0; i < operands.length; i++) {
       List<Node> readers = lanes;
-      if (op.isSelect() && i > 0)
+      if (op.isSelect() && i > 0) {
         readers = and(lanes, i == 1 ? operands[0] : graph.not(operands[0]));
-      operands[i] = graph.as(op.operands().get(i), value(sources.get(i), readers));
+      }
+      operands[i] = value(sources.get(i), readers, op.operands().get(i));
     }
     return graph.apply(op, operands);
   }
 
-  /** A node that equals the operand in the given lanes. */
-  private Node value(Operand operand, List<Node> lanes) {
+  /** A node that equals the operand in the given lanes; a predicate, or else of the type. */
+  private Node value(Operand operand, List<Node> lanes, Type type) {
     return switch (operand) {
-      case Immediate(Type type, int bits) -> graph.constant(type, bits);
+      case Immediate immediate -> graph.constant(type, immediate.bits());
       case Register register when register.isPredicate() ->
           graph.all(
               lanes(new Guard(register, false)).stream().filter(p -> !lanes.contains(p)).toList());
-      case Register register -> latest(storage.getOrDefault(register, List.of()), lanes);
+      case Register register -> latest(storage.getOrDefault(register, List.of()), lanes, type);
     };
   }
 
   /** The last value written in each of the lanes, splitting them where writes cover only some. */
-  private Node latest(List<Write> writes, List<Node> lanes) {
-    if (lanes.contains(graph.constant(false))) return graph.constant(0);
+  private Node latest(List<Write> writes, List<Node> lanes, Type type) {
+    if (lanes.contains(graph.constant(false))) return graph.constant(type, 0);
     for (Write write : writes.reversed()) {
       if (write.lanes().stream().anyMatch(p -> p.isConstant(0) || lanes.contains(graph.not(p)))) {
         continue;
       }
       for (Node p : write.lanes()) {
         if (lanes.contains(p)) continue;
-        Node yes = latest(writes, and(lanes, p));
-        Node no = latest(writes, and(lanes, graph.not(p)));
-        return graph.select(p, yes, graph.as(yes.type(), no));
+        Node yes = latest(writes, and(lanes, p), type);
+        Node no = latest(writes, and(lanes, graph.not(p)), type);
+        return graph.select(p, yes, no);
       }
-      return write.value();
+      return graph.as(type, write.value());
     }
-    return graph.constant(0);
+    return graph.constant(type, 0);
   }
 
-  /** How many of the sets, which share their first {@code depth} predicates, hold a lane. */
-  private Node tally(List<List<Node>> sets, int depth, int already) {
+  /**
+   * Adds counts for the sets, which all lie within {@code lanes}: one for each test, weighing the
+   * difference that it makes. Gives how many of the sets hold a lane in which every test fails.
+   */
+  private int tally(List<List<Node>> sets, List<Node> lanes, List<Node> counts) {
+    int depth = lanes.size();
     Map<Node, List<List<Node>>> byTest = new LinkedHashMap<>();
-    int count = already;
+    int base = 0;
     for (List<Node> set : sets) {
       if (set.size() == depth) {
-        count++;
-      } else {
+        base++;
+      } else if (!set.get(depth).isConstant(0)) {
         Node p = set.get(depth);
         byTest.computeIfAbsent(p.is(Op.PNOT) ? p.operand(0) : p, _ -> new ArrayList<>()).add(set);
       }
     }
-    Node sum = graph.constant(byTest.isEmpty() ? count : 0);
     for (Map.Entry<Node, List<List<Node>>> test : byTest.entrySet()) {
       Node p = test.getKey();
-      List<List<Node>> yes = test.getValue().stream().filter(set -> set.get(depth) == p).toList();
-      List<List<Node>> no = test.getValue().stream().filter(set -> set.get(depth) != p).toList();
-      Node part = graph.select(p, tally(yes, depth + 1, count), tally(no, depth + 1, count));
-      sum = graph.apply(Op.IADD, part, sum);
-      count = 0;
+      Map<Boolean, List<List<Node>>> sides =
+          test.getValue().stream().collect(partitioningBy(set -> set.get(depth) == p));
+      int yes = tally(sides.getOrDefault(true, List.of()), and(lanes, p), counts);
+      int no = tally(sides.getOrDefault(false, List.of()), and(lanes, graph.not(p)), counts);
+      if (yes != no) counts.add(graph.count(and(lanes, p), yes - no));
+      base += no;
     }
-    return sum;
+    return base;
   }
 
   private static List<Node> and(List<Node> lanes, Node p) {

@@ -1,8 +1,6 @@
 package org.pudiannao.jit;
 
 import static org.pudiannao.graph.Type.FLOAT;
-import static org.pudiannao.graph.Type.INT;
-import static org.pudiannao.graph.Type.PREDICATE;
 
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
@@ -13,14 +11,9 @@ import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.Vector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
 import org.pudiannao.graph.Arm;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.Node;
@@ -28,13 +21,6 @@ import org.pudiannao.graph.Node;
 /** Writes a stage as a hidden class with one flat loop, a vector a turn. */
 final class Emitter {
   private static final MethodTypeDesc RUN = MethodTypeDesc.ofDescriptor("([FI[FI[FII[I[I)J");
-
-  // The local variables of Body.run's parameters; each float array is followed by its offset.
-  private static final int FIRST_INPUT = 1;
-  private static final int OUTPUT = 5;
-  private static final int COUNT = 7;
-  private static final int BARS = 8;
-  static final int SCRATCH = 9;
 
   private static final int ALL_LANES = -1;
 
@@ -55,10 +41,10 @@ final class Emitter {
     this.scratch = scratch;
     this.vectors = vectors;
     this.code = vectors.code();
-    this.locals = new Locals(vectors);
-    this.lowering = new Lowering(vectors, locals, tables);
     this.done = code.allocateLocal(TypeKind.INT);
-    this.tally = code.allocateLocal(TypeKind.REFERENCE);
+    this.tally = code.allocateLocal(TypeKind.INT);
+    this.locals = new Locals(vectors, scratch, done);
+    this.lowering = new Lowering(vectors, locals, tables);
   }
 
   static Body emit(Graph graph, Stage stage, Scratch scratch, int lanes) {
@@ -94,115 +80,60 @@ final class Emitter {
   }
 
   private void loop() {
-    boolean last = !stage.results().isEmpty();
-    boolean tallies = last && !graph.tally().isConstant();
-    List<Node> needs = stage.needs();
-    for (Node node : needs) {
-      if (node.isConstant()) set(node, node.bits());
-    }
-    if (tallies) {
-      vectors.broadcast(INT, 0);
-      code.astore(tally);
-    }
-    code.iconst_0().istore(done).iinc(COUNT, 1 - vectors.lanes());
+    code.iconst_0().istore(done).iconst_0().istore(tally).iinc(Locals.COUNT, 1 - vectors.lanes());
     Label exit = code.newLabel();
     Label top = code.newBoundLabel();
-    code.iload(done).iload(COUNT).if_icmpge(exit);
-
-    needs.stream().filter(node -> !node.isConstant()).forEach(this::fetch);
+    code.iload(done).iload(Locals.COUNT).if_icmpge(exit);
+    // The output may be an input, so inputs are read before anything else.
+    for (Node node : graph.nodes()) {
+      if (node.kind() instanceof Node.Input) {
+        locals.load(node);
+        code.pop();
+      }
+    }
     emit(stage.steps(), ALL_LANES, 1);
-    stage.defined().stream().filter(scratch::holds).forEach(this::handOn);
-    if (last) deliver(exit);
-    if (tallies) {
-      code.aload(tally);
-      locals.load(graph.tally());
-      vectors.call(IntVector.class, "add", Vector.class);
-      code.astore(tally);
-    }
-    code.iinc(done, vectors.lanes()).goto_(top).labelBinding(exit);
-
-    if (tallies) {
-      code.aload(tally);
-      vectors.operator("ADD");
-      vectors.call(IntVector.class, "reduceLanes", VectorOperators.Associative.class);
-    } else {
-      code.iload(done).loadConstant(last ? graph.tally().bits() : 0).imul();
-    }
-    code.i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
-  }
-
-  /** Loads an input, or a value from an earlier stage. */
-  private void fetch(Node node) {
-    if (node.kind() instanceof Node.Input(int index)) {
-      vectors.species(FLOAT);
-      element(FIRST_INPUT + 2 * index);
-      vectors.fromArray(FLOAT);
-    } else {
-      vectors.species(INT);
-      scratchElement(node);
-      vectors.fromArray(INT);
-      if (node.type() == PREDICATE) vectors.nonZero(Locals.flavour(node));
-      else vectors.reinterpret(INT, node.type());
-    }
-    locals.store(node);
-  }
-
-  private void handOn(Node node) {
-    if (node.type() == PREDICATE) {
-      vectors.broadcast(INT, 0);
-      vectors.broadcast(INT, 1);
-      locals.loadMask(node, INT);
-      vectors.blend(INT);
-    } else {
-      locals.load(node);
-      vectors.reinterpret(node.type(), INT);
-    }
-    scratchElement(node);
-    vectors.intoArray(INT);
-  }
-
-  private void deliver(Label onFault) {
-    if (!graph.fault().isConstant(0)) {
+    if (stage.last() && !graph.fault().isConstant(0)) {
       locals.load(graph.fault());
       countAgainstBar(0);
-      code.if_icmpgt(onFault);
+      code.if_icmpgt(exit);
     }
-    locals.load(graph.result());
-    element(OUTPUT);
-    vectors.intoArray(FLOAT);
-  }
-
-  private void element(int array) {
-    code.aload(array).iload(array + 1).iload(done).iadd();
-  }
-
-  private void scratchElement(Node node) {
-    code.aload(SCRATCH).loadConstant(scratch.offset(node)).iload(done).iadd();
+    if (stage.last() && !scratch.writesEarly()) locals.output(graph.result());
+    code.iinc(done, vectors.lanes()).goto_(top).labelBinding(exit);
+    code.iload(tally).i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
   }
 
   /** Writes the steps of a block whose lanes are in the local variable {@code mask}. */
   private void emit(List<Step> steps, int mask, int depth) {
     for (Step step : steps) {
       switch (step) {
+        case Step.Block block -> guard(block, mask, depth);
+        case Step.Compute(Node node) when node.kind() instanceof Node.Count(int weight) ->
+            count(node.operands(), weight);
         case Step.Compute(Node node) -> {
           lowering.emit(node);
           locals.store(node);
+          publish(node, node);
         }
-        case Step.Block block -> guard(block, mask, depth);
       }
     }
   }
 
-  private void guard(Step.Block block, int outerMask, int depth) {
-    for (Node node : usedOutside(block)) {
-      Node otherwise = block.otherwise().get(node);
-      if (otherwise == null) {
-        set(node, 0);
-      } else {
-        locals.load(otherwise);
-        locals.store(node);
-      }
+  private void publish(Node node, Node value) {
+    locals.keep(node, value);
+    if (node == graph.result() && scratch.writesEarly()) locals.output(value);
+  }
+
+  private void count(List<Node> predicates, int weight) {
+    for (int i = 0; i < predicates.size(); i++) {
+      locals.loadMask(predicates.get(i), FLOAT);
+      if (i > 0) vectors.call(VectorMask.class, "and", VectorMask.class);
     }
+    vectors.call(VectorMask.class, "trueCount");
+    code.loadConstant(weight).imul().iload(tally).iadd().istore(tally);
+  }
+
+  private void guard(Step.Block block, int outerMask, int depth) {
+    block.otherwise().forEach(this::publish);
     boolean narrowing = outerMask != ALL_LANES;
     if (narrowing) code.aload(outerMask);
     for (Arm arm : block.path()) {
@@ -216,35 +147,13 @@ final class Emitter {
     Label skip = code.newLabel();
     countAgainstBar(depth);
     code.if_icmple(skip);
-    emit(block.body(), mask, depth + 1);
+    locals.inBlock(() -> emit(block.body(), mask, depth + 1));
     code.labelBinding(skip);
-  }
-
-  private List<Node> usedOutside(Step.Block block) {
-    Set<Node> inside = new HashSet<>(block.defined());
-    Set<Node> used = new HashSet<>(stage.results());
-    used.addAll(stage.conditions());
-    for (Node node : stage.defined()) {
-      if (!inside.contains(node)) used.addAll(node.operands());
-    }
-    return block.defined().stream()
-        .filter(node -> used.contains(node) || scratch.holds(node))
-        .toList();
-  }
-
-  private void set(Node node, int bits) {
-    if (node.type() == PREDICATE) {
-      vectors.broadcast(INT, bits);
-      vectors.nonZero(Locals.flavour(node));
-    } else {
-      vectors.broadcast(node.type(), bits);
-    }
-    locals.store(node);
   }
 
   /** Replaces the mask on the stack by its number of lanes, and pushes the bar for this depth. */
   private void countAgainstBar(int depth) {
     vectors.call(VectorMask.class, "trueCount");
-    code.aload(BARS).loadConstant(depth).iaload();
+    code.aload(Locals.BARS).loadConstant(depth).iaload();
   }
 }

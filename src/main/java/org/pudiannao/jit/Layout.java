@@ -45,18 +45,17 @@ final class Layout {
     boolean last = false;
     while (!last) {
       layout.room = STAGE_SIZE;
-      List<Node> defined = new ArrayList<>();
-      List<Step> steps = layout.place(layout.arms.root(), defined);
+      List<Step> steps = layout.place(layout.arms.root(), new ArrayList<>());
       last = layout.placed.containsAll(graph.roots());
       if (steps.isEmpty() && !last) throw new IllegalStateException("the graph has a cycle");
-      stages.add(new Stage(steps, defined, last ? graph.roots() : List.of()));
+      stages.add(new Stage(steps, last));
     }
     return stages;
   }
 
   /** Roughly, in simple vector instructions. */
   private static int cost(Node node) {
-    if (node.isBitCast()) return 0;
+    if (node.isBitCast() || node.isCount()) return 0;
     if (!(node.kind() instanceof Node.Apply(Op op))) return 4;
     return switch (op) {
       case FDIV, FSQRT, FMIN, FMAX, F2I -> 4;
@@ -124,7 +123,7 @@ final class Layout {
           }
         }
       }
-      steps.add(new Step.Block(path, body, defined, otherwise));
+      steps.add(new Step.Block(path, body, otherwise));
       outerDefined.addAll(defined);
       return true;
     }

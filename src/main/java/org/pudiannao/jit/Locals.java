@@ -1,5 +1,10 @@
 package org.pudiannao.jit;
 
+import static org.pudiannao.graph.Type.FLOAT;
+import static org.pudiannao.graph.Type.INT;
+import static org.pudiannao.graph.Type.PREDICATE;
+
+import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
 import java.util.HashMap;
 import java.util.Map;
@@ -7,24 +12,52 @@ import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Op;
 import org.pudiannao.graph.Type;
 
-/** The emitted method's local variables: a vector or a mask for each node. */
+/** Where the emitted method keeps each node: in a local variable, and in scratch if it must. */
 final class Locals {
-  private final VectorCalls vectors;
-  private final Map<Node, Integer> slots = new HashMap<>();
+  // Body.run's parameters, each float array followed by its offset.
+  static final int FIRST_INPUT = 1;
+  static final int OUTPUT = 5;
+  static final int COUNT = 7;
+  static final int BARS = 8;
+  static final int SCRATCH = 9;
 
-  Locals(VectorCalls vectors) {
+  private final VectorCalls vectors;
+  private final CodeBuilder code;
+  private final Scratch scratch;
+  private final int done;
+  private Map<Node, Integer> slots = new HashMap<>();
+
+  /** {@code done} is the local variable that counts the elements finished. */
+  Locals(VectorCalls vectors, Scratch scratch, int done) {
     this.vectors = vectors;
+    this.code = vectors.code();
+    this.scratch = scratch;
+    this.done = done;
   }
 
   /** The lane type of a predicate's mask: that of its first comparison. */
   static Type flavour(Node predicate) {
     Node first = predicate;
     while (first.isLogic()) first = first.operand(0);
-    return first.is(Op.ILT) || first.is(Op.IEQ) ? Type.INT : Type.FLOAT;
+    return first.is(Op.ILT) || first.is(Op.IEQ) ? INT : FLOAT;
+  }
+
+  /** Writes code that may be skipped, and then forgets the variables that it set. */
+  void inBlock(Runnable body) {
+    Map<Node, Integer> outer = new HashMap<>(slots);
+    body.run();
+    slots = outer;
   }
 
   void load(Node node) {
-    vectors.code().aload(slot(node));
+    Integer slot = slots.get(node);
+    if (slot != null) {
+      code.aload(slot);
+    } else {
+      fetch(node);
+      code.dup();
+      store(node);
+    }
   }
 
   /** Loads a predicate as a mask for lanes of the given type. */
@@ -34,10 +67,61 @@ final class Locals {
   }
 
   void store(Node node) {
-    vectors.code().astore(slot(node));
+    int slot = code.allocateLocal(TypeKind.REFERENCE);
+    slots.put(node, slot);
+    code.astore(slot);
   }
 
-  private int slot(Node node) {
-    return slots.computeIfAbsent(node, _ -> vectors.code().allocateLocal(TypeKind.REFERENCE));
+  /** Puts {@code value} where code outside this block or stage will look for {@code node}. */
+  void keep(Node node, Node value) {
+    if (!scratch.holds(node)) return;
+    if (node.type() == PREDICATE) {
+      vectors.broadcast(INT, 0);
+      vectors.broadcast(INT, 1);
+      loadMask(value, INT);
+      vectors.blend(INT);
+    } else {
+      load(value);
+      vectors.reinterpret(node.type(), INT);
+    }
+    scratchElement(node);
+    vectors.intoArray(INT);
+  }
+
+  void output(Node value) {
+    load(value);
+    element(OUTPUT);
+    vectors.intoArray(FLOAT);
+  }
+
+  private void fetch(Node node) {
+    if (node.kind() instanceof Node.Input(int index)) {
+      vectors.species(FLOAT);
+      element(FIRST_INPUT + 2 * index);
+      vectors.fromArray(FLOAT);
+      return;
+    }
+    if (node.isConstant() && node.type() != PREDICATE) {
+      vectors.broadcast(node.type(), node.bits());
+      return;
+    }
+    if (node.isConstant()) {
+      vectors.broadcast(INT, node.bits());
+    } else {
+      vectors.species(INT);
+      scratchElement(node);
+      vectors.fromArray(INT);
+    }
+    if (node.type() == PREDICATE) vectors.nonZero(flavour(node));
+    else vectors.reinterpret(INT, node.type());
+  }
+
+  private void element(int array) {
+    code.aload(array).iload(array + 1).iload(done).iadd();
+  }
+
+  private void scratchElement(Node node) {
+    code.aload(SCRATCH).loadConstant(scratch.offset(node));
+    if (scratch.tiled()) code.iload(done).iadd();
   }
 }

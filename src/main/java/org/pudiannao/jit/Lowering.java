@@ -159,7 +159,7 @@ final class Lowering {
       spill(0);
       vectors.species(INT);
       constant(entries);
-      code.iconst_0().aload(Emitter.SCRATCH).iconst_0();
+      code.iconst_0().aload(Locals.SCRATCH).iconst_0();
       Class<?>[] gather = {VectorSpecies.class, int[].class, int.class, int[].class, int.class};
       vectors.call(IntVector.class, "fromArray", gather);
     }
@@ -173,10 +173,10 @@ final class Lowering {
       spill(i * vectors.lanes());
     }
     vectors.field(Op.class, op.name());
-    code.aload(Emitter.SCRATCH).loadConstant(vectors.lanes());
+    code.aload(Locals.SCRATCH).loadConstant(vectors.lanes());
     vectors.call(Lowering.class, "applyToLanes", Op.class, int[].class, int.class);
     vectors.species(INT);
-    code.aload(Emitter.SCRATCH).iconst_0();
+    code.aload(Locals.SCRATCH).iconst_0();
     vectors.fromArray(INT);
     vectors.reinterpret(INT, node.type());
   }
@@ -194,7 +194,7 @@ final class Lowering {
   }
 
   private void spill(int offset) {
-    code.aload(Emitter.SCRATCH).loadConstant(offset);
+    code.aload(Locals.SCRATCH).loadConstant(offset);
     vectors.intoArray(INT);
   }
 

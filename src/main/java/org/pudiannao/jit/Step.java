@@ -13,9 +13,7 @@ sealed interface Step {
    * Steps that are skipped when no lane needs them.
    *
    * @param path the arms whose conditions narrow the enclosing block's lanes to this block's
-   * @param defined every node that the body computes, nested blocks included
    * @param otherwise for a select that joins this arm, its value when the block is skipped
    */
-  record Block(List<Arm> path, List<Step> body, List<Node> defined, Map<Node, Node> otherwise)
-      implements Step {}
+  record Block(List<Arm> path, List<Step> body, Map<Node, Node> otherwise) implements Step {}
 }

@@ -13,7 +13,7 @@ public final class VectorLoop {
   private static final int[] NO_SCRATCH = {};
   private static final int TRAINING_TURNS = 64;
   private static final int TURNS_BEFORE_COMPILING = 40_000;
-  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
+  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(Long.getLong("P", 60));
 
   private final Body[] bodies;
   private final int lanes;
@@ -23,7 +23,7 @@ public final class VectorLoop {
   /** Emits the graph for vectors of {@code lanes} floats. Needs the vector module. */
   public VectorLoop(Graph graph, int lanes) {
     List<Stage> stages = Layout.of(graph);
-    Scratch scratch = new Scratch(stages, lanes);
+    Scratch scratch = new Scratch(graph, stages, lanes);
     this.lanes = lanes;
     this.scratchLength = scratch.length();
     this.bars =
@@ -63,8 +63,9 @@ public final class VectorLoop {
       long outcome = 0;
       for (Body body : bodies) {
         outcome = body.run(x, xAt + at, y, yAt + at, out, outAt + at, tile, bars, scratch);
+        total += outcome - done(outcome);
       }
-      total += outcome;
+      total += done(outcome);
       at += tile;
     }
     return total;
@@ -75,7 +76,7 @@ public final class VectorLoop {
     return (int) outcome;
   }
 
-  /** The sum of the graph's tally over those elements, modulo 2³². */
+  /** The sum of the graph's counts over those elements, modulo 2³², unless one faulted. */
   public static int tally(long outcome) {
     return (int) (outcome >> Integer.SIZE);
   }

@@ -100,11 +100,12 @@ final class Effects {
     };
   }
 
-  private Node constant(ConstantInstruction instruction) {
+  private Value constant(ConstantInstruction instruction) {
     return switch (instruction.constantValue()) {
-      case Integer value -> graph.constant(value.intValue());
-      case Float value -> graph.constant(value.floatValue());
-      case Long _, Double _ -> throw Refusal.doubleArithmetic();
+      case Integer value -> new Value.Lanes(graph.constant(value.intValue()));
+      case Float value -> new Value.Lanes(graph.constant(value.floatValue()));
+      case Double value -> new Value.WideConstant(value);
+      case Long _ -> throw Refusal.doubleArithmetic();
       default -> throw new Refusal("this constant is an object; use only float, int and boolean");
     };
   }
@@ -143,7 +144,11 @@ final class Effects {
     if (opcode == Opcode.D2F && value instanceof Value.Wide wide) {
       return new Value.Lanes(wide.narrowed());
     }
+    if (opcode == Opcode.D2F && value instanceof Value.WideConstant(double constant)) {
+      return new Value.Lanes(graph.constant((float) constant));
+    }
     Node node = value.node();
+    if (opcode == Opcode.I2D && node.isConstant()) return new Value.WideConstant(node.bits());
     return new Value.Lanes(
         switch (opcode) {
           case I2F -> graph.apply(Op.I2F, node);

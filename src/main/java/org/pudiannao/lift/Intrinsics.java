@@ -21,6 +21,10 @@ final class Intrinsics {
       // Rounding a float's root to double and then to float gives the correctly rounded float.
       return new Value.Wide(graph.apply(Op.FSQRT, wide.narrowed()), false);
     }
+    if (signature.equals("sqrt(D)D")
+        && arguments.getFirst() instanceof Value.WideConstant(double constant)) {
+      return new Value.WideConstant(Math.sqrt(constant));
+    }
     if (signature.equals("copySign(FF)F")) {
       Node magnitude = graph.apply(Op.FABS, arguments.get(0).node());
       Node sign = graph.as(Type.INT, arguments.get(1).node());

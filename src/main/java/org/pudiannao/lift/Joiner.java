@@ -79,12 +79,18 @@ final class Joiner {
     if (a instanceof Value.Lanes(Node x) && b instanceof Value.Lanes(Node y)) {
       return x.type() == y.type() ? new Value.Lanes(graph.select(inA, x, y)) : Value.UNKNOWN;
     }
-    if (a instanceof Value.Wide x && b instanceof Value.Wide y) {
+    if (wide(a) instanceof Value.Wide x && wide(b) instanceof Value.Wide y && a != b) {
       return new Value.Wide(graph.select(inA, x.narrowed(), y.narrowed()), x.exact() && y.exact());
     }
     boolean sameArray =
         a instanceof Value.Array x && b instanceof Value.Array y && x.array() == y.array();
     return a == b || sameArray ? a : Value.UNKNOWN;
+  }
+
+  private Value wide(Value value) {
+    return value instanceof Value.WideConstant(double constant)
+        ? new Value.Wide(graph.constant((float) constant), (float) constant == constant)
+        : value;
   }
 
   /** Checks a small formula's truth table. Missing a tautology only leaves a needless predicate. */

@@ -92,7 +92,7 @@ public final class Lifter {
     }
     // A method reference may return an int, which the JVM widens on the way out.
     if (result.type() == Type.INT) result = graph.apply(Op.I2F, result);
-    Graph whole = new Graph(arity, result, fault, graph.constant(0));
+    Graph whole = new Graph(arity, result, fault, List.of());
     if (whole.nodes().size() > MOST_NODES) {
       throw tooLarge().at(MethodBody.start(owner, name, descriptor));
     }

@@ -18,6 +18,9 @@ sealed interface Value {
   /** A double that is only on its way to or from {@code Math.sqrt}; narrowing it gives the node. */
   record Wide(Node narrowed, boolean exact) implements Value {}
 
+  /** A constant double, as in {@code (float) Math.sqrt(2 / Math.PI)}. */
+  record WideConstant(double value) implements Value {}
+
   /** An array known while lifting. */
   record Array(String name, Object array) implements Value {}
 
@@ -27,7 +30,7 @@ sealed interface Value {
   Value UNKNOWN = new Unknown();
 
   default Node node() {
-    throw this instanceof Wide
+    throw this instanceof Wide || this instanceof WideConstant
         ? Refusal.doubleArithmetic()
         : new Refusal("this value is not a float, an int or a boolean");
   }

@@ -27,6 +27,7 @@ final class Formula {
     if (depth == 0 && !node.operands().isEmpty()) return "...";
     List<String> parts = node.operands().stream().map(part -> of(part, depth - 1, true)).toList();
     return switch (node.kind()) {
+      case Node.Count _ -> "count" + parts;
       case Node.Input(int index) -> inputName(index);
       case Node.Constant(Type type, int bits) -> new Immediate(type, bits).toString();
       case Node.Lookup(Table table) -> table.name() + "[" + parts.getFirst() + "]";
