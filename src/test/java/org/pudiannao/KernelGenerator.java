@@ -49,7 +49,7 @@ final class KernelGenerator {
       case 5, 6 -> "if (" + test(2) + ") {\n" + inner.get() + "}";
       case 7, 8, 9 -> "if (" + test(2) + ") {\n" + inner.get() + "} else {\n" + inner.get() + "}";
       case 10 ->
-          "switch (%s) { case 0: case %s: %s break; case 1: %s default: %s }"
+          "switch ((int) %s) { case 0: case %s: %s break; case 1: %s default: %s }"
               .formatted(whole(1), pick("2", "-1000"), inner.get(), inner.get(), inner.get());
       default ->
           pick(

@@ -68,7 +68,7 @@ class RandomKernelTest {
     if (train) {
       float[] x = Inputs.mixed(20_000, seed);
       float[] y = Inputs.mixed(20_000, ~seed);
-      assertThat(kernel.warmUp()).as("compiled without boxing").isTrue();
+      assertThat(kernel.warmUp()).as("compiled to vector instructions").isTrue();
       assertArrayEquals(Paths.java(kernel, x, y), Paths.host(kernel, x, y));
     }
   }

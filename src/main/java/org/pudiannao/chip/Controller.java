@@ -2,7 +2,6 @@ package org.pudiannao.chip;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import org.pudiannao.chip.PeArray.Tile;
 import org.pudiannao.graph.Table;
 
 /**
@@ -26,7 +25,9 @@ final class Controller {
 
   Counters run(PeArray array, List<MemorySegment> inputs, MemorySegment out, long count) {
     Activity activity = new Activity();
-    Tile tile = tileAt(0, 0, count);
+    Tile[] halves = {new Tile(0), new Tile(1)};
+    Tile tile = halves[0];
+    advance(tile, 0, count);
     if (count > 0) {
       loadProgram();
       load(tile, inputs);
@@ -36,7 +37,8 @@ final class Controller {
     while (tile.length() > 0) {
       // The DMA works in order, so a loaded tile's half of OutputBuf has been emptied too.
       long startAt = Math.max(computedAt, loadedAt);
-      Tile next = tileAt(1 - tile.half(), tile.first() + tile.length(), count);
+      Tile next = halves[1 - tile.half()];
+      advance(next, tile.first() + tile.length(), count);
       if (next.length() > 0) load(next, inputs);
       loadedAt = dma.freeAt();
 
@@ -53,8 +55,8 @@ final class Controller {
         count, dma.freeAt(), activity.counters(executable.pe().slots(), peCount), dma.traffic());
   }
 
-  private Tile tileAt(int half, long first, long count) {
-    return new Tile(half, first, (int) Math.min(tileLength, count - first));
+  private void advance(Tile tile, long first, long count) {
+    tile.moveTo(first, (int) Math.min(tileLength, count - first));
   }
 
   private void loadProgram() {

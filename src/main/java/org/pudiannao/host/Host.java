@@ -50,7 +50,7 @@ public final class Host {
     return jdk.incubator.vector.FloatVector.SPECIES_PREFERRED.length();
   }
 
-  /** Tells how many bytes the calling platform thread has allocated, and allocates none itself. */
+  /** Tells how many bytes the calling thread has allocated; always −1 on a virtual thread. */
   public static LongSupplier allocationMeter() {
     return ((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes;
   }

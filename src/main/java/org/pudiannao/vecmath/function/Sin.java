@@ -33,7 +33,7 @@ public final class Sin {
 
   public static float of(float x) {
     float a = Math.abs(x);
-    if (a > HUGE) return ofHuge(x, a);
+    if (floatToRawIntBits(a) > floatToRawIntBits(HUGE)) return ofHuge(x, a);
     float shifted = fma(a, TWO_OVER_PI, SHIFT);
     float n = shifted - SHIFT;
     float exact = fma(n, -Pi.HALF_HIGH, a);
@@ -47,7 +47,8 @@ public final class Sin {
    * The product is counted in units of 2⁻³⁰, so that int overflow drops the whole turns.
    */
   private static float ofHuge(float x, float a) {
-    int bits = floatToRawIntBits(a);
+    // NaN goes the way of infinity, so that no branch depends on its payload.
+    int bits = Math.min(floatToRawIntBits(a), floatToRawIntBits(Float.POSITIVE_INFINITY));
     int significand = (bits & 0x7f_ffff) | 0x80_0000;
     int start = (bits >>> 23) - 120;
     int second = window(start, 1);

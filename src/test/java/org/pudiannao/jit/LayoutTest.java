@@ -1,0 +1,59 @@
+package org.pudiannao.jit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.pudiannao.chip.Device;
+import org.pudiannao.graph.Graph;
+import org.pudiannao.graph.Op;
+import org.pudiannao.isa.Decoder;
+import org.pudiannao.kernel.FloatUnaryOperator;
+import org.pudiannao.kernel.UnaryKernel;
+import org.pudiannao.vecmath.VecMath;
+
+class LayoutTest {
+  @Test
+  void aCheapArmIsNotWorthAJump() {
+    assertThat(steps(x -> x > 0 ? x * x + 1 : -x)).noneMatch(step -> step instanceof Step.Block);
+  }
+
+  @Test
+  void aCostlyArmIsSkipped() {
+    assertSkipsEveryFma(steps(x -> x > 0 ? costly(x) : -x));
+    assertSkipsEveryFma(steps(x -> x > 0 || x < -9 ? x : costly(x)));
+  }
+
+  @Test
+  void aCostlyConditionIsSkipped() {
+    assertSkipsEveryFma(steps(x -> x > 0 && costly(x) > 5 ? costly(x) : x * x));
+  }
+
+  @Test
+  void theChipSkipsWhatTheHostDoes() {
+    try (Device device = Device.open()) {
+      Graph decoded = Decoder.decode(device.compile(VecMath.SIN).program());
+      for (Graph graph : List.of(VecMath.SIN.lifted().graph(), decoded)) {
+        List<Step> steps = Layout.of(graph).getFirst().steps();
+        assertThat(steps).filteredOn(step -> step instanceof Step.Block).hasSize(1);
+        assertThat(steps).hasSizeLessThan(40);
+      }
+    }
+  }
+
+  private static void assertSkipsEveryFma(List<Step> steps) {
+    assertThat(steps)
+        .anyMatch(step -> step instanceof Step.Block)
+        .noneMatch(step -> step instanceof Step.Compute compute && compute.node().is(Op.FMA));
+  }
+
+  private static List<Step> steps(FloatUnaryOperator function) {
+    return Layout.of(UnaryKernel.of(function).lifted().graph()).getFirst().steps();
+  }
+
+  private static float costly(float x) {
+    float sum = x;
+    for (int i = 0; i < 40; i++) sum = Math.fma(sum, x, i);
+    return sum;
+  }
+}

@@ -1,0 +1,129 @@
+package org.pudiannao.vecmath;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pudiannao.Inputs;
+import org.pudiannao.Paths;
+import org.pudiannao.accuracy.BuiltIn;
+import org.pudiannao.chip.ChipConfig;
+import org.pudiannao.chip.Setting;
+import org.pudiannao.kernel.FloatUnaryOperator;
+import org.pudiannao.kernel.UnaryKernel;
+import org.pudiannao.numeric.Format;
+
+class VecMathTest {
+  @ParameterizedTest
+  @CsvSource(
+      textBlock =
+          """
+          SIN,   -0,        0, -0
+          SIN,   Infinity,  0, NaN
+          SIN,   -Infinity, 0, NaN
+          SIN,   NaN,       0, NaN
+          SIN,   -1.4e-45,  0, -1.4e-45
+          ASIN,  -0,        0, -0
+          ASIN,  -1,        0, -1.5707964
+          ASIN,  1.0000001, 0, NaN
+          ASIN,  -Infinity, 0, NaN
+          ACOS,  1,         0, 0
+          ACOS,  -0,        0, 1.5707964
+          ACOS,  -1,        0, 3.1415927
+          ACOS,  -1.0000001, 0, NaN
+          ATAN,  -0,        0, -0
+          ATAN,  1,         0, 0.7853982
+          ATAN,  -Infinity, 0, -1.5707964
+          ATAN,  NaN,       0, NaN
+          TANH,  -0,        0, -0
+          TANH,  100,       0, 1
+          TANH,  -Infinity, 0, -1
+          TANH,  NaN,       0, NaN
+          ROUND, 2.5,       0, 3
+          ROUND, -0.5,      0, -1
+          ROUND, -0.49999997, 0, -0
+          ROUND, 8388607.5, 0, 8388608
+          ROUND, 8388687,   0, 8388687
+          ROUND, -Infinity, 0, -Infinity
+          FMAX,  NaN,       2, 2
+          FMAX,  -2,      NaN, -2
+          FMAX,  NaN,     NaN, NaN
+          FMAX,  -0,        0, 0
+          FMAX,  0,        -0, 0
+          FMAX,  -0,       -0, -0
+          """)
+  void specialValuesAreThoseOfC(BuiltIn function, float x, float y, float expected) {
+    assertEquals(expected, Paths.java(function.kernel(), new float[] {x}, new float[] {y})[0]);
+  }
+
+  /** Among them, the floats nearest to a multiple of π, and the ends of the quick reduction. */
+  @ParameterizedTest
+  @ValueSource(
+      floats = {
+        3.1415927f,
+        9.424778f,
+        505.79642f,
+        6400f,
+        6400.0005f,
+        1e10f,
+        0x1.f37c8ap96f,
+        0x1.47d0fep35f,
+        Float.MAX_VALUE
+      })
+  void sineSurvivesCancellation(float x) {
+    assertThat(BuiltIn.SIN.error(Format.F32, x, 0, VecMath.sin(x))).isLessThan(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void allPathsAgree(BuiltIn function) {
+    Paths.assertAllAgree(function.kernel(), ChipConfig.DEFAULT, 5003, 1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyLengthAgrees(BuiltIn function) {
+    // Waves of 6 elements and tiles of 18, so that short arrays cross every kind of boundary.
+    ChipConfig small =
+        ChipConfig.DEFAULT
+            .with(Setting.ROWS, 2)
+            .with(Setting.COLUMNS, 3)
+            .with(Setting.OUTPUT_BYTES, 160);
+    function.kernel().warmUp();
+    for (int length = 0; length <= 70; length++) {
+      float[] x = Inputs.mixed(length, length);
+      float[] y = Inputs.mixed(length, -length);
+      assertArrayEquals(Paths.java(function.kernel(), x, y), Paths.host(function.kernel(), x, y));
+      Paths.assertChipAgrees(function.kernel(), small, x, y);
+      Paths.assertChipAgrees(function.kernel(), ChipConfig.DEFAULT, x, y);
+    }
+  }
+
+  @Test
+  void theThreeFormsOfAFunctionAreTheSameFunction() {
+    assertSame(VecMath.SIN, VecMath::sin, VecMath::sin);
+    assertSame(VecMath.ASIN, VecMath::asin, VecMath::asin);
+    assertSame(VecMath.ACOS, VecMath::acos, VecMath::acos);
+    assertSame(VecMath.ATAN, VecMath::atan, VecMath::atan);
+    assertSame(VecMath.TANH, VecMath::tanh, VecMath::tanh);
+    assertSame(VecMath.ROUND, VecMath::round, VecMath::round);
+    float[] out = new float[2];
+    VecMath.fmax(new float[] {1, 4}, new float[] {2, 3}, out);
+    assertThat(out).containsExactly(VecMath.fmax(1, 2), VecMath.fmax(4, 3)).containsExactly(2, 4);
+  }
+
+  private static void assertSame(
+      UnaryKernel kernel, FloatUnaryOperator scalar, BiConsumer<float[], float[]> arrays) {
+    float[] data = Inputs.mixed(100, 2);
+    float[] expected = Paths.java(kernel, data, data);
+    assertArrayEquals(expected, Paths.java(UnaryKernel.of(scalar), data, data));
+    arrays.accept(data, data);
+    assertArrayEquals(expected, data);
+  }
+}
