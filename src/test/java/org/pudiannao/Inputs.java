@@ -4,7 +4,7 @@ import java.util.SplittableRandom;
 
 /** Seeded inputs that mix ordinary values, random bit patterns and the special ones. */
 public final class Inputs {
-  public static final float[] SPECIAL = {
+  private static final float[] SPECIAL = {
     0f,
     -0f,
     1f,

@@ -6,6 +6,7 @@ import java.lang.foreign.MemorySegment;
  * An on-chip data buffer. Its segment lies on a float array, which emitted code can address at full
  * speed whatever other segments the JVM has seen.
  */
+@SuppressWarnings("ArrayRecordComponent")
 record Buffer(MemorySegment memory, float[] words) {
   static Buffer of(int bytes) {
     float[] words = new float[bytes / Float.BYTES];

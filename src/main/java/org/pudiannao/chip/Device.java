@@ -56,11 +56,7 @@ public final class Device implements AutoCloseable {
     return loopFor(executable(kernel), elements).isPresent() ? Engine.FAST : Engine.INTERPRETER;
   }
 
-  /**
-   * The kernel's program, for the command line's listing. Not part of the API.
-   *
-   * @hidden
-   */
+  /** The kernel's program, for the command line's listing. Not part of the API. */
   @SuppressWarnings("exports")
   public synchronized Compilation compile(Kernel kernel) {
     return executable(kernel).compilation();

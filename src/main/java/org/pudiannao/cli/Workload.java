@@ -14,11 +14,11 @@ sealed interface Workload {
   static Workload of(BuiltIn function, Format type, int count, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     float[] x = function.typicalInputs(count, random);
-    float[] y =
-        function.kernel() instanceof BinaryKernel ? function.typicalInputs(count, random) : x;
+    boolean binary = function.kernel() instanceof BinaryKernel;
+    float[] y = binary ? function.typicalInputs(count, random) : x;
     if (type == Format.F32) return new Singles(function, x, y, new float[count]);
     short[] halfX = halves(x);
-    return new Halves(function, halfX, y == x ? halfX : halves(y), new short[count]);
+    return new Halves(function, halfX, binary ? halves(y) : halfX, new short[count]);
   }
 
   private static short[] halves(float[] values) {

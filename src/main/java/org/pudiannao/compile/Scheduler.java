@@ -63,7 +63,7 @@ final class Scheduler {
       Instruction instruction = task.instruction();
       if (scoreboard.earliest(instruction) > cycle || !fits(instruction, chosen)) continue;
       chosen.add(instruction);
-      waiting.removeIf(other -> other == task);
+      waiting.remove(task);
       if (instruction.target() != null) {
         writesToCome.computeIfPresent(
             instruction.target(), (_, left) -> left == 1 ? null : left - 1);

@@ -129,6 +129,9 @@ public final class Ranges {
       span = point(Span.rank(node.type(), node.bits()));
     } else if (node.isSelect()) {
       if (first != null) span = known.get(node.operand(2 - first.low()));
+    } else if (node.is(Op.FEQ) && node.operand(0) == node.operand(1)) {
+      // A test for NaN, and a span of several values holds none.
+      if (first != null) span = point(Float.isNaN(value(first.low())) ? 0 : 1);
     } else if (node.is(Op.PAND) && operands.contains(point(0))) {
       span = point(0);
     } else if (node.is(Op.POR) && operands.contains(point(1))) {

@@ -48,7 +48,7 @@ final class Simplifier {
     if (p.is(Op.PNOT)) return graph.select(p.operand(0), no, yes);
     if (yes.isSelect() && yes.operand(0) == p) return graph.select(p, yes.operand(1), no);
     if (no.isSelect() && no.operand(0) == p) return graph.select(p, yes, no.operand(2));
-    if (yes.isSelect() && isFlag(yes) && isFlag(no) || no.isSelect() && isFlag(no) && isFlag(yes)) {
+    if ((yes.isSelect() || no.isSelect()) && isFlag(yes) && isFlag(no)) {
       return flag(graph.select(p, isSet(yes), isSet(no)));
     }
     return null;

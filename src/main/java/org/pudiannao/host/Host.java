@@ -30,7 +30,7 @@ public final class Host {
     }
     try {
       if (!flag("UseCompiler").equals("true")
-          || flag("TieredCompilation").equals("true") && !flag("TieredStopAtLevel").equals("4")) {
+          || (flag("TieredCompilation").equals("true") && !flag("TieredStopAtLevel").equals("4"))) {
         return Optional.of("the optimising compiler is off; drop -Xint and -XX:TieredStopAtLevel");
       }
       if (!flag("UseFMA").equals("true")) {

@@ -2,26 +2,17 @@ package org.pudiannao.jit;
 
 import static org.pudiannao.graph.Type.FLOAT;
 
-import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.TypeKind;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.ConstantDescs;
-import java.lang.constant.MethodTypeDesc;
-import java.lang.invoke.MethodHandles;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import jdk.incubator.vector.VectorMask;
 import org.pudiannao.graph.Arm;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.Node;
 
-/** Writes a stage as a hidden class with one flat loop, a vector a turn. */
+/** Writes a stage as one flat loop, a vector a turn. */
 final class Emitter {
-  private static final MethodTypeDesc RUN = MethodTypeDesc.ofDescriptor("([FI[FI[FII[I[I)J");
-
   private static final int ALL_LANES = -1;
 
   private final Graph graph;
@@ -47,36 +38,10 @@ final class Emitter {
     this.lowering = new Lowering(vectors, locals, tables);
   }
 
-  static Body emit(Graph graph, Stage stage, Scratch scratch, int lanes) {
-    List<int[]> tables = new ArrayList<>();
-    byte[] bytes =
-        classWith(
-            code ->
-                new Emitter(graph, stage, scratch, new VectorCalls(code, lanes), tables).loop());
-    try {
-      Class<?> emitted =
-          MethodHandles.lookup().defineHiddenClassWithClassData(bytes, tables, true).lookupClass();
-      return (Body) emitted.getConstructor().newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot load the emitted class", e);
-    }
-  }
-
-  private static byte[] classWith(Consumer<CodeBuilder> run) {
-    String init = ConstantDescs.INIT_NAME;
-    Consumer<CodeBuilder> constructor =
-        code ->
-            code.aload(0)
-                .invokespecial(ConstantDescs.CD_Object, init, ConstantDescs.MTD_void)
-                .return_();
-    return ClassFile.of()
-        .build(
-            ClassDesc.of(Emitter.class.getPackageName(), "Emitted"),
-            type ->
-                type.withFlags(ClassFile.ACC_FINAL)
-                    .withInterfaceSymbols(VectorCalls.describe(Body.class))
-                    .withMethodBody(init, ConstantDescs.MTD_void, ClassFile.ACC_PUBLIC, constructor)
-                    .withMethodBody("run", RUN, ClassFile.ACC_PUBLIC, run));
+  static BodyClass emit(Graph graph, Stage stage, Scratch scratch, int lanes) {
+    return new BodyClass(
+        (code, tables) ->
+            new Emitter(graph, stage, scratch, new VectorCalls(code, lanes), tables).loop());
   }
 
   private void loop() {

@@ -18,9 +18,6 @@ final class Layout {
   /** Computing a cheaper arm costs less than mispredicting the jump over it now and then. */
   private static final int WORTH_A_BLOCK = 32;
 
-  /** The JVM stops inlining, and so starts allocating vectors, at about twice this many nodes. */
-  private static final int STAGE_SIZE = 180;
-
   private final Arms arms;
   private final List<Node> nodes;
   private final Set<Arm> costly = new HashSet<>();
@@ -38,13 +35,13 @@ final class Layout {
     markCostly(arms.root(), costs);
   }
 
-  /** The stages that compute all nodes but inputs and constants. */
-  static List<Stage> of(Graph graph) {
+  /** Stages of up to {@code stageSize} nodes that compute all nodes but inputs and constants. */
+  static List<Stage> of(Graph graph, int stageSize) {
     Layout layout = new Layout(graph);
     List<Stage> stages = new ArrayList<>();
     boolean last = false;
     while (!last) {
-      layout.room = STAGE_SIZE;
+      layout.room = stageSize;
       List<Step> steps = layout.place(layout.arms.root(), new ArrayList<>());
       last = layout.placed.containsAll(graph.roots());
       if (steps.isEmpty() && !last) throw new IllegalStateException("the graph has a cycle");

@@ -84,14 +84,12 @@ final class Locals {
       load(value);
       vectors.reinterpret(node.type(), INT);
     }
-    scratchElement(node);
-    vectors.intoArray(INT);
+    vectors.intoArray(INT, () -> scratchElement(node));
   }
 
   void output(Node value) {
     load(value);
-    element(OUTPUT);
-    vectors.intoArray(FLOAT);
+    vectors.intoArray(FLOAT, () -> element(OUTPUT));
   }
 
   private void fetch(Node node) {

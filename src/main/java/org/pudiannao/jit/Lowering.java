@@ -116,6 +116,7 @@ final class Lowering {
       return;
     }
     locals.load(node.operand(0));
+    vectors.showClass();
     vectors.operator(operator);
     code.loadConstant(node.operand(1).bits());
     vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, int.class);
@@ -123,6 +124,7 @@ final class Lowering {
 
   private void convert(Op op, Node operand) {
     locals.load(operand);
+    vectors.showClass();
     vectors.operator(op.name());
     code.iconst_0();
     vectors.call(Vector.class, "convert", VectorOperators.Conversion.class, int.class);
@@ -154,8 +156,9 @@ final class Lowering {
       vectors.fromArray(INT);
       vectors.call(IntVector.class, "selectFrom", Vector.class);
     } else {
-      code.loadConstant(table.span() - 1);
-      vectors.call(IntVector.class, "and", int.class);
+      vectors.operator("AND");
+      vectors.broadcast(INT, table.span() - 1);
+      vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, Vector.class);
       spill(0);
       vectors.species(INT);
       constant(entries);
@@ -194,8 +197,7 @@ final class Lowering {
   }
 
   private void spill(int offset) {
-    code.aload(Locals.SCRATCH).loadConstant(offset);
-    vectors.intoArray(INT);
+    vectors.intoArray(INT, () -> code.aload(Locals.SCRATCH).loadConstant(offset));
   }
 
   private void constant(int[] entries) {

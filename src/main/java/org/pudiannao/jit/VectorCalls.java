@@ -66,8 +66,20 @@ record VectorCalls(CodeBuilder code, int lanes) {
   }
 
   void reinterpret(Type from, Type to) {
-    if (from != to)
-      call(Vector.class, to == Type.INT ? "reinterpretAsInts" : "reinterpretAsFloats");
+    if (from == to) return;
+    showClass();
+    call(Vector.class, to == Type.INT ? "reinterpretAsInts" : "reinterpretAsFloats");
+  }
+
+  /**
+   * Must precede a final method's call, with its receiver on top of the stack. Such a method
+   * dispatches inside the JDK, where the JVM's profile mixes all the species that a program uses; a
+   * virtual call made here first tells the JVM this vector's exact class.
+   */
+  void showClass() {
+    code.dup();
+    call(Vector.class, "length");
+    code.pop();
   }
 
   /** Makes a mask over lanes of one type fit lanes of the other. */
@@ -82,8 +94,10 @@ record VectorCalls(CodeBuilder code, int lanes) {
     call(holder(type), "fromArray", VectorSpecies.class, arrayOf(type), int.class);
   }
 
-  /** Takes a vector, an array and an offset. */
-  void intoArray(Type type) {
+  /** Takes a vector; {@code address} pushes an array and an offset. */
+  void intoArray(Type type, Runnable address) {
+    showClass();
+    address.run();
     call(holder(type), "intoArray", arrayOf(type), int.class);
   }
 

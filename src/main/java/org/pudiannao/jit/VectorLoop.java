@@ -10,6 +10,10 @@ import org.pudiannao.host.Host;
 /** A graph as emitted code that runs it over arrays. Thread-safe. */
 public final class VectorLoop {
   private static final int[] NO_SCRATCH = {};
+  private static final int LARGEST_STAGE = 180;
+
+  /** At about 3,900 bytes the JVM's profiling compiler gives up, and the loop never gets fast. */
+  private static final int LONGEST_METHOD = 2900;
 
   private final List<Stage> stages;
   private final Body[] bodies;
@@ -22,16 +26,31 @@ public final class VectorLoop {
 
   /** Emits the graph for vectors of {@code lanes} floats. Needs the vector module. */
   public VectorLoop(Graph graph, int lanes) {
-    this.stages = Layout.of(graph);
-    Scratch scratch = new Scratch(graph, stages, lanes);
+    Draft draft = Draft.of(graph, lanes, LARGEST_STAGE);
+    while (draft.isTooLong()) draft = Draft.of(graph, lanes, draft.stageSize() * 2 / 3);
     this.lanes = lanes;
-    this.scratchLength = scratch.length();
+    this.stages = draft.stages();
+    this.scratchLength = draft.scratch().length();
     this.bars =
         new int[1 + stages.stream().mapToInt(stage -> depth(stage.steps())).max().orElse(0)];
-    this.bodies =
-        stages.stream()
-            .map(stage -> Emitter.emit(graph, stage, scratch, lanes))
-            .toArray(Body[]::new);
+    this.bodies = draft.classes().stream().map(BodyClass::load).toArray(Body[]::new);
+  }
+
+  private record Draft(
+      int stageSize, List<Stage> stages, Scratch scratch, List<BodyClass> classes) {
+    static Draft of(Graph graph, int lanes, int stageSize) {
+      List<Stage> stages = Layout.of(graph, stageSize);
+      Scratch scratch = new Scratch(graph, stages, lanes);
+      return new Draft(
+          stageSize,
+          stages,
+          scratch,
+          stages.stream().map(stage -> Emitter.emit(graph, stage, scratch, lanes)).toList());
+    }
+
+    boolean isTooLong() {
+      return stageSize > 1 && classes.stream().anyMatch(type -> type.codeLength() > LONGEST_METHOD);
+    }
   }
 
   private static int depth(List<Step> steps) {

@@ -39,11 +39,7 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
     return tiers.warmUp();
   }
 
-  /**
-   * The function as a graph, for the chip's compiler. Not part of the API.
-   *
-   * @hidden
-   */
+  /** The function as a graph, for the chip's compiler. Not part of the API. */
   @SuppressWarnings("exports")
   public final Lifted lifted() {
     return tiers.lifted();

@@ -67,7 +67,7 @@ final class Tiers {
   }
 
   private synchronized void retire(Trained stale) {
-    if (trained != stale) return;
+    if (!stale.equals(trained)) return;
     trained = null;
     training = null;
     elements = 0;

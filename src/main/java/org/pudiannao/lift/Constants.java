@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -21,7 +20,7 @@ import org.pudiannao.graph.Type;
 /** Reads fields, captured values and tables, and notes whatever could change afterwards. */
 final class Constants {
   private final GraphBuilder graph;
-  private final Map<Object, Table> tables = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Table> tables = new IdentityHashMap<>();
   private final List<BooleanSupplier> assumptions = new ArrayList<>();
 
   Constants(GraphBuilder graph) {
@@ -67,7 +66,7 @@ final class Constants {
     }
     int number = index.bits();
     Object row = rows[number];
-    assumptions.add(() -> rows[number] == row);
+    assumptions.add(() -> Objects.equals(rows[number], row));
     return of(matrix.name() + "[" + number + "]", rows.getClass().componentType(), row);
   }
 

@@ -20,7 +20,7 @@ final class Frame {
 
   static Frame entering(List<Node> path, List<Value> arguments, int locals) {
     Frame frame = new Frame(path, arguments);
-    frame.slots.addAll(Collections.nCopies(locals - arguments.size(), Value.UNKNOWN));
+    frame.slots.addAll(Collections.nCopies(locals - arguments.size(), Value.Unknown.VALUE));
     return frame;
   }
 

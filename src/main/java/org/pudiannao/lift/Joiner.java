@@ -77,14 +77,13 @@ final class Joiner {
 
   private Value select(Node inA, Value a, Value b) {
     if (a instanceof Value.Lanes(Node x) && b instanceof Value.Lanes(Node y)) {
-      return x.type() == y.type() ? new Value.Lanes(graph.select(inA, x, y)) : Value.UNKNOWN;
+      return x.type() == y.type() ? new Value.Lanes(graph.select(inA, x, y)) : Value.Unknown.VALUE;
     }
-    if (wide(a) instanceof Value.Wide x && wide(b) instanceof Value.Wide y && a != b) {
+    if (a.equals(b)) return a;
+    if (wide(a) instanceof Value.Wide x && wide(b) instanceof Value.Wide y) {
       return new Value.Wide(graph.select(inA, x.narrowed(), y.narrowed()), x.exact() && y.exact());
     }
-    boolean sameArray =
-        a instanceof Value.Array x && b instanceof Value.Array y && x.array() == y.array();
-    return a == b || sameArray ? a : Value.UNKNOWN;
+    return Value.Unknown.VALUE;
   }
 
   private Value wide(Value value) {
@@ -95,7 +94,7 @@ final class Joiner {
 
   /** Checks a small formula's truth table. Missing a tautology only leaves a needless predicate. */
   private static boolean alwaysHolds(Node formula) {
-    return new TruthTable().of(formula) instanceof Long rows && rows == -1L;
+    return Long.valueOf(-1).equals(new TruthTable().of(formula));
   }
 
   private static final class TruthTable {

@@ -25,9 +25,9 @@ sealed interface Value {
   record Array(String name, Object array) implements Value {}
 
   /** A variable not yet set, or set to things that no select can choose between. */
-  record Unknown() implements Value {}
-
-  Value UNKNOWN = new Unknown();
+  enum Unknown implements Value {
+    VALUE
+  }
 
   default Node node() {
     throw this instanceof Wide || this instanceof WideConstant

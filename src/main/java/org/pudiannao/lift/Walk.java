@@ -193,6 +193,8 @@ final class Walk {
   }
 
   private Node greater(Value.Ordering pair) {
-    return less(new Value.Ordering(pair.right(), pair.left(), !pair.nanIsGreater()));
+    return less(
+        new Value.Ordering(
+            /* left= */ pair.right(), /* right= */ pair.left(), !pair.nanIsGreater()));
   }
 }

@@ -53,9 +53,8 @@ public enum Format {
 
   private static short toBf16(float value) {
     int bits = Float.floatToRawIntBits(value);
-    int rounded = bits + 0x7fff + (bits >>> 16 & 1);
-    int nan = 0x7f80_0000 - (bits & 0x7fff_ffff) >> 31;
-    return (short) ((rounded & ~nan | (bits | 0x40_0000) & nan) >> 16);
+    int rounded = bits + 0x7fff + ((bits >>> 16) & 1);
+    return (short) ((Float.isNaN(value) ? bits | 0x40_0000 : rounded) >> 16);
   }
 
   @Override

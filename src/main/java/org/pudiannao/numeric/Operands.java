@@ -24,7 +24,8 @@ public final class Operands {
   }
 
   /** Refuses two ranges of one array that overlap without being the same. */
-  public static void checkApart(Object in, int inOffset, Object out, int outOffset, int length) {
+  @SuppressWarnings("ReferenceEquality") // the same array is meant
+  public static void checkApart(float[] in, int inOffset, float[] out, int outOffset, int length) {
     if (in == out && inOffset != outOffset && Math.abs(inOffset - outOffset) < length) {
       throw overlap();
     }

@@ -34,7 +34,7 @@ class LayoutTest {
     try (Device device = Device.open()) {
       Graph decoded = Decoder.decode(device.compile(VecMath.SIN).program());
       for (Graph graph : List.of(VecMath.SIN.lifted().graph(), decoded)) {
-        List<Step> steps = Layout.of(graph).getFirst().steps();
+        List<Step> steps = Layout.of(graph, 1000).getFirst().steps();
         assertThat(steps).filteredOn(step -> step instanceof Step.Block).hasSize(1);
         assertThat(steps).hasSizeLessThan(40);
       }
@@ -48,7 +48,7 @@ class LayoutTest {
   }
 
   private static List<Step> steps(FloatUnaryOperator function) {
-    return Layout.of(UnaryKernel.of(function).lifted().graph()).getFirst().steps();
+    return Layout.of(UnaryKernel.of(function).lifted().graph(), 1000).getFirst().steps();
   }
 
   private static float costly(float x) {

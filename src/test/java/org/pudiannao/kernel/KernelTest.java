@@ -111,13 +111,13 @@ class KernelTest {
   @Test
   void throwsWhereTheJavaLoopWould() {
     float[] table = {10, 20, 30};
-    UnaryKernel kernel = UnaryKernel.of(x -> table[(int) x] + 6 / ((int) x - 1));
+    UnaryKernel kernel = UnaryKernel.of(x -> table[(int) x] + table[2 / ((int) x - 1) + 2]);
     assertThat(kernel.warmUp()).isTrue();
     float[] data = new float[64];
     data[37] = 3;
     assertThatExceptionOfType(ArrayIndexOutOfBoundsException.class)
         .isThrownBy(() -> kernel.apply(data, data));
-    assertThat(Arrays.copyOf(data, 37)).containsOnly(4);
+    assertThat(Arrays.copyOf(data, 37)).containsOnly(20);
     assertThat(Arrays.copyOfRange(data, 38, 64)).containsOnly(0);
 
     Arrays.fill(data, 1);

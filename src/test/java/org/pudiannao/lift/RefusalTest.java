@@ -14,8 +14,8 @@ import org.pudiannao.kernel.FloatUnaryOperator;
 import org.pudiannao.kernel.UnaryKernel;
 
 class RefusalTest {
-  private static final String SOURCE =
-      """
+  private static String source(String body) {
+    return """
       public class Mine implements java.util.function.Supplier<Object> {
         static float changing; float field; static final float[] A = {1}, B = {2};
         static final float[][] M = {A, B}; static final String TEXT = "a".trim();
@@ -24,7 +24,9 @@ class RefusalTest {
           %s
         }; }
       }
-      """;
+      """
+        .formatted(body);
+  }
 
   @ParameterizedTest
   @CsvSource(
@@ -57,7 +59,7 @@ class RefusalTest {
           """)
   void namesTheConstructAndItsLine(String body, int line, String reason, @TempDir Path folder)
       throws Exception {
-    try (URLClassLoader loader = Javac.compile(folder, "Mine", SOURCE.formatted(body))) {
+    try (URLClassLoader loader = Javac.compile(folder, "Mine", source(body))) {
       Supplier<?> mine = (Supplier<?>) loader.loadClass("Mine").getConstructor().newInstance();
       assertThatIllegalArgumentException()
           .isThrownBy(() -> UnaryKernel.of((FloatUnaryOperator) mine.get()))
