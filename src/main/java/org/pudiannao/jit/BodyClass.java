@@ -15,11 +15,11 @@ import java.util.function.BiConsumer;
 final class BodyClass {
   private static final MethodTypeDesc RUN = MethodTypeDesc.ofDescriptor("([FI[FI[FII[I[I)J");
 
-  private final List<int[]> tables = new ArrayList<>();
+  private final List<Object> data = new ArrayList<>();
   private final byte[] bytes;
 
-  /** {@code run} writes the method's code, and adds the tables that it refers to by index. */
-  BodyClass(BiConsumer<CodeBuilder, List<int[]>> run) {
+  /** {@code run} writes the method's code, and adds the objects that it refers to by index. */
+  BodyClass(BiConsumer<CodeBuilder, List<Object>> run) {
     bytes =
         ClassFile.of()
             .build(
@@ -28,7 +28,7 @@ final class BodyClass {
                     type.withFlags(ClassFile.ACC_FINAL)
                         .withInterfaceSymbols(VectorCalls.describe(Body.class))
                         .withMethodBody(
-                            "run", RUN, ClassFile.ACC_PUBLIC, code -> run.accept(code, tables))
+                            "run", RUN, ClassFile.ACC_PUBLIC, code -> run.accept(code, data))
                         .withMethodBody(
                             ConstantDescs.INIT_NAME,
                             ConstantDescs.MTD_void,
@@ -56,7 +56,7 @@ final class BodyClass {
   Body load() {
     try {
       Class<?> emitted =
-          MethodHandles.lookup().defineHiddenClassWithClassData(bytes, tables, true).lookupClass();
+          MethodHandles.lookup().defineHiddenClassWithClassData(bytes, data, true).lookupClass();
       return (Body) emitted.getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot load the emitted class", e);

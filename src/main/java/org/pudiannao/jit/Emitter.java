@@ -25,8 +25,7 @@ final class Emitter {
   private final int done;
   private final int tally;
 
-  private Emitter(
-      Graph graph, Stage stage, Scratch scratch, VectorCalls vectors, List<int[]> tables) {
+  private Emitter(Graph graph, Stage stage, Scratch scratch, VectorCalls vectors) {
     this.graph = graph;
     this.stage = stage;
     this.scratch = scratch;
@@ -35,13 +34,13 @@ final class Emitter {
     this.done = code.allocateLocal(TypeKind.INT);
     this.tally = code.allocateLocal(TypeKind.INT);
     this.locals = new Locals(vectors, scratch, done);
-    this.lowering = new Lowering(vectors, locals, tables);
+    this.lowering = new Lowering(vectors, locals);
   }
 
   static BodyClass emit(Graph graph, Stage stage, Scratch scratch, int lanes) {
     return new BodyClass(
-        (code, tables) ->
-            new Emitter(graph, stage, scratch, new VectorCalls(code, lanes), tables).loop());
+        (code, data) ->
+            new Emitter(graph, stage, scratch, new VectorCalls(code, lanes, data)).loop());
   }
 
   private void loop() {

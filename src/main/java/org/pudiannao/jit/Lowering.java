@@ -4,8 +4,6 @@ import static org.pudiannao.graph.Type.FLOAT;
 import static org.pudiannao.graph.Type.INT;
 
 import java.lang.classfile.CodeBuilder;
-import java.lang.constant.ConstantDescs;
-import java.lang.constant.DynamicConstantDesc;
 import java.util.List;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.Vector;
@@ -25,14 +23,11 @@ final class Lowering {
   private final VectorCalls vectors;
   private final CodeBuilder code;
   private final Locals locals;
-  private final List<int[]> tables;
 
-  /** Prepares to write a method's operations, adding to {@code tables}, the class's data. */
-  Lowering(VectorCalls vectors, Locals locals, List<int[]> tables) {
+  Lowering(VectorCalls vectors, Locals locals) {
     this.vectors = vectors;
     this.code = vectors.code();
     this.locals = locals;
-    this.tables = tables;
   }
 
   /** Whether the node passes its operands through the scratch array. */
@@ -116,7 +111,7 @@ final class Lowering {
       return;
     }
     locals.load(node.operand(0));
-    vectors.showClass();
+    vectors.showClass(INT);
     vectors.operator(operator);
     code.loadConstant(node.operand(1).bits());
     vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, int.class);
@@ -124,7 +119,7 @@ final class Lowering {
 
   private void convert(Op op, Node operand) {
     locals.load(operand);
-    vectors.showClass();
+    vectors.showClass(operand.type());
     vectors.operator(op.name());
     code.iconst_0();
     vectors.call(Vector.class, "convert", VectorOperators.Conversion.class, int.class);
@@ -151,7 +146,7 @@ final class Lowering {
     locals.load(index);
     if (entries.length == vectors.lanes()) {
       vectors.species(INT);
-      constant(entries);
+      vectors.constant(entries);
       code.iconst_0();
       vectors.fromArray(INT);
       vectors.call(IntVector.class, "selectFrom", Vector.class);
@@ -161,7 +156,7 @@ final class Lowering {
       vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, Vector.class);
       spill(0);
       vectors.species(INT);
-      constant(entries);
+      vectors.constant(entries);
       code.iconst_0().aload(Locals.SCRATCH).iconst_0();
       Class<?>[] gather = {VectorSpecies.class, int[].class, int.class, int[].class, int.class};
       vectors.call(IntVector.class, "fromArray", gather);
@@ -198,15 +193,5 @@ final class Lowering {
 
   private void spill(int offset) {
     vectors.intoArray(INT, () -> code.aload(Locals.SCRATCH).loadConstant(offset));
-  }
-
-  private void constant(int[] entries) {
-    code.ldc(
-        DynamicConstantDesc.ofNamed(
-            ConstantDescs.BSM_CLASS_DATA_AT,
-            ConstantDescs.DEFAULT_NAME,
-            ConstantDescs.CD_int.arrayType(),
-            tables.size()));
-    tables.add(entries);
   }
 }

@@ -3,19 +3,23 @@ package org.pudiannao.jit;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Opcode;
 import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicConstantDesc;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.Vector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 import org.pudiannao.graph.Type;
 
 /** Writes single calls to the Vector API, for one species width. Operands are on the stack. */
-record VectorCalls(CodeBuilder code, int lanes) {
+record VectorCalls(CodeBuilder code, int lanes, List<Object> classData) {
   /** The class whose instances hold {@code type} in each lane. */
   static Class<?> holder(Type type) {
     return switch (type) {
@@ -31,6 +35,17 @@ record VectorCalls(CodeBuilder code, int lanes) {
 
   void species(Type type) {
     field(holder(type), lanes <= 16 ? "SPECIES_" + lanes * Float.SIZE : "SPECIES_MAX");
+  }
+
+  /** Pushes an object from the class's data, which the JVM treats as a constant. */
+  void constant(Object value) {
+    if (!classData.contains(value)) classData.add(value);
+    code.ldc(
+        DynamicConstantDesc.ofNamed(
+            ConstantDescs.BSM_CLASS_DATA_AT,
+            ConstantDescs.DEFAULT_NAME,
+            describe(value.getClass()),
+            classData.indexOf(value)));
   }
 
   void operator(String name) {
@@ -67,19 +82,23 @@ record VectorCalls(CodeBuilder code, int lanes) {
 
   void reinterpret(Type from, Type to) {
     if (from == to) return;
-    showClass();
+    showClass(from);
     call(Vector.class, to == Type.INT ? "reinterpretAsInts" : "reinterpretAsFloats");
   }
 
   /**
-   * Must precede a final method's call, with its receiver on top of the stack. Such a method
-   * dispatches inside the JDK, where the JVM's profile mixes all the species that a program uses; a
-   * virtual call made here first tells the JVM this vector's exact class.
+   * Casts the vector on top of the stack to its exact class, as every call of a final method needs.
+   * Such a method dispatches inside the JDK, where the JVM's profile mixes all the species that a
+   * program uses.
    */
-  void showClass() {
-    code.dup();
-    call(Vector.class, "length");
-    code.pop();
+  void showClass(Type type) {
+    constant(
+        VectorShape.forBitSize(lanes * Float.SIZE)
+            .withLanes(arrayOf(type).componentType())
+            .vectorType());
+    code.swap();
+    call(Class.class, "cast", Object.class);
+    code.checkcast(describe(holder(type)));
   }
 
   /** Makes a mask over lanes of one type fit lanes of the other. */
@@ -96,7 +115,7 @@ record VectorCalls(CodeBuilder code, int lanes) {
 
   /** Takes a vector; {@code address} pushes an array and an offset. */
   void intoArray(Type type, Runnable address) {
-    showClass();
+    showClass(type);
     address.run();
     call(holder(type), "intoArray", arrayOf(type), int.class);
   }
