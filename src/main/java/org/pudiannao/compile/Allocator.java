@@ -12,7 +12,7 @@ import org.pudiannao.isa.Operand.Register;
 import org.pudiannao.isa.PeModel;
 
 /**
- * The third pass: a real register for each value, from its first write to its last read. With no
+ * The last pass: a real register for each value, from its first write to its last read. With no
  * jumps, one scan uses the fewest possible. Nothing is spilled.
  */
 final class Allocator {

@@ -22,9 +22,10 @@ public record Compilation(Program program, PeModel pe, List<Predicate> predicate
    */
   public static Compilation of(Graph graph, PeModel pe) {
     Selector selector = new Selector(graph);
+    List<Instruction> sequence = Sequencer.sequence(selector.instructions());
     String shortage = "";
     for (int window : WINDOWS) {
-      List<Bundle> bundles = Scheduler.schedule(selector.instructions(), pe, window);
+      List<Bundle> bundles = Scheduler.schedule(sequence, pe, window);
       Allocator allocator = new Allocator(bundles, pe);
       if (allocator.registers() > pe.registers()) {
         shortage = allocator.registers() + " storage registers, and a PE has " + pe.registers();

@@ -12,7 +12,7 @@ import org.pudiannao.isa.Operand.Register;
 import org.pudiannao.isa.PeModel;
 import org.pudiannao.isa.Scoreboard;
 
-/** The second pass: list scheduling into bundles, the longest remaining dependency chain first. */
+/** The third pass: list scheduling into bundles, the longest remaining dependency chain first. */
 final class Scheduler {
   private record Task(Instruction instruction, List<Register> reads, int chain) {}
 

@@ -2,9 +2,10 @@ package org.pudiannao.compile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.graph.Arm;
 import org.pudiannao.graph.Arms;
@@ -22,35 +23,37 @@ import org.pudiannao.isa.Operand.Register;
 
 /**
  * The first pass: a guarded instruction for each node, on as many registers as it likes. The arms
- * of a branch write one register under opposite guards, so most selects cost nothing. A register's
- * writes all come before its reads.
+ * of a branch write one register under opposite guards, so most selects cost nothing.
  */
 final class Selector {
   private final Arms arms;
-  private final Map<Node, Integer> uses = new HashMap<>();
-  private final Map<Node, Operand> values = new HashMap<>();
+  private final Map<Node, Register> homes = new HashMap<>();
   private final Map<Arm, Guard> guards = new HashMap<>();
-  private final List<Instruction> instructions = new ArrayList<>();
-  private final Map<Register, Meaning> meanings = new LinkedHashMap<>();
+  private final Map<Register, Meaning> meanings = new HashMap<>();
+
+  /** Nodes that are computed straight into the register of the select that uses them. */
+  private final Set<Node> merged = new HashSet<>();
+
+  private final List<Instruction> glue = new ArrayList<>();
+  private final List<Instruction> work = new ArrayList<>();
   private int registers;
 
   Selector(Graph graph) {
     arms = Arms.ofSelects(graph);
-    graph.roots().forEach(root -> uses.merge(root, 1, Integer::sum));
-    for (Node node : graph.nodes()) {
-      node.operands().forEach(operand -> uses.merge(operand, 1, Integer::sum));
-    }
+    mergeArms(graph);
+    graph.nodes().forEach(this::select);
     if (!graph.fault().isConstant(0)) {
-      Guard faulty = value(graph.fault()) instanceof Register p ? new Guard(p, false) : null;
-      instructions.add(new Instruction(faulty, new Action.Trap(), null, List.of()));
+      Guard faulty = operand(graph.fault()) instanceof Register p ? new Guard(p, false) : null;
+      glue.add(new Instruction(faulty, new Action.Trap(), null, List.of()));
     }
-    List<Operand> result = List.of(value(graph.result()));
-    instructions.add(new Instruction(null, new Action.Store(), null, result));
+    work.add(new Instruction(null, new Action.Store(), null, List.of(operand(graph.result()))));
   }
 
-  /** In an order that needs few registers. */
+  /** Guards and moves, which free registers the sooner they run; then the rest in source order. */
   List<Instruction> instructions() {
-    return instructions;
+    List<Instruction> all = new ArrayList<>(glue);
+    all.addAll(work);
+    return all;
   }
 
   /** What each predicate register stands for. */
@@ -58,70 +61,89 @@ final class Selector {
     return meanings;
   }
 
-  private Operand value(Node node) {
-    if (node.isConstant()) return new Immediate(node.type(), node.bits());
-    if (node.isBitCast()) return value(node.operand(0));
-    Operand known = values.get(node);
-    if (known != null) return known;
-    Register target = new Register(node.type() == Type.PREDICATE, registers++);
-    compute(node, target);
-    if (target.isPredicate()) meanings.put(target, new Meaning(arms.of(node), node, true));
-    values.put(node, target);
-    return target;
-  }
-
-  private void compute(Node node, Register target) {
-    if (node.isBitCast()) {
-      compute(node.operand(0), target);
-    } else if (node.isSelect() && (hasOneUse(node.operand(1)) || hasOneUse(node.operand(2)))) {
-      for (int side = 1; side <= 2; side++) {
-        Node operand = node.operand(side);
-        if (hasOneUse(operand)) compute(operand, target);
-        else emit(arms.ofUse(node, side), new Action.Move(), target, List.of(operand));
+  private void mergeArms(Graph graph) {
+    Map<Node, Integer> uses = new HashMap<>();
+    graph.roots().forEach(root -> uses.merge(root, 1, Integer::sum));
+    for (Node node : graph.nodes()) {
+      node.operands().forEach(operand -> uses.merge(operand, 1, Integer::sum));
+    }
+    for (Node node : graph.nodes().reversed()) {
+      if (!node.isSelect()) continue;
+      for (Node side : node.operands().subList(1, 3)) {
+        Node source = uncast(side);
+        if (!side.isConstant()
+            && uses.getOrDefault(side, 0) == 1
+            && uses.getOrDefault(source, 0) == 1) {
+          merged.add(side);
+          homes.put(source, home(node));
+        }
       }
-    } else {
-      Action action =
-          switch (node.kind()) {
-            case Node.Apply(Op op) -> new Action.Compute(op);
-            case Node.Lookup(Table table) -> new Action.Lookup(table);
-            case Node.Input(int index) -> new Action.Load(index);
-            case Node.Constant _, Node.Count _ ->
-                throw new IllegalStateException("not an instruction");
-          };
-      emit(arms.of(node), action, target, node.operands());
     }
   }
 
-  /** Whether the node can be computed straight into the register of the select that uses it. */
-  private boolean hasOneUse(Node node) {
-    return uses.getOrDefault(node, 0) == 1
-        && !node.isConstant()
-        && (!node.isBitCast() || hasOneUse(node.operand(0)));
+  private void select(Node node) {
+    if (node.isConstant() || node.isBitCast()) return;
+    if (node.isSelect() && node.operands().stream().anyMatch(merged::contains)) {
+      for (int side = 1; side <= 2; side++) {
+        if (merged.contains(node.operand(side))) continue;
+        glue.add(
+            instruction(
+                arms.ofUse(node, side),
+                new Action.Move(),
+                home(node),
+                List.of(node.operand(side))));
+      }
+      return;
+    }
+    Action action =
+        switch (node.kind()) {
+          case Node.Apply(Op op) -> new Action.Compute(op);
+          case Node.Lookup(Table table) -> new Action.Lookup(table);
+          case Node.Input(int index) -> new Action.Load(index);
+          case Node.Constant _, Node.Count _ -> throw new IllegalStateException("no instruction");
+        };
+    work.add(instruction(arms.of(node), action, home(node), node.operands()));
+    if (node.type() == Type.PREDICATE)
+      meanings.put(home(node), new Meaning(arms.of(node), node, true));
   }
 
-  private void emit(Arm arm, Action action, Register target, List<Node> operands) {
-    Guard guard = guard(arm);
-    List<Operand> sources = new ArrayList<>();
-    for (Node operand : operands) {
-      sources.add(value(operand));
-    }
-    instructions.add(new Instruction(guard, action, target, List.copyOf(sources)));
+  private Instruction instruction(Arm arm, Action action, Register target, List<Node> operands) {
+    return new Instruction(
+        guard(arm), action, target, operands.stream().map(this::operand).toList());
+  }
+
+  private Operand operand(Node node) {
+    return node.isConstant() ? new Immediate(node.type(), node.bits()) : home(uncast(node));
+  }
+
+  /** Registers have no type, so a bit cast is no instruction. */
+  private static Node uncast(Node node) {
+    return node.isBitCast() ? node.operand(0) : node;
+  }
+
+  private Register home(Node node) {
+    return homes.computeIfAbsent(
+        node, _ -> new Register(node.type() == Type.PREDICATE, registers++));
   }
 
   private @Nullable Guard guard(Arm arm) {
-    if (arm.isRoot()) return null;
-    Guard guard = guards.get(arm);
-    if (guard != null) return guard;
+    if (!arm.isRoot() && !guards.containsKey(arm)) {
+      for (Arm outer : arm.pathFrom(arms.root())) {
+        if (!guards.containsKey(outer)) guards.put(outer, newGuard(outer));
+      }
+    }
+    return guards.get(arm);
+  }
+
+  private Guard newGuard(Arm arm) {
     Node condition = arm.condition();
     if (arm.parent().isRoot() || (arm.holds() && arms.of(condition) == arm.parent())) {
-      guard = new Guard((Register) value(condition), !arm.holds());
-    } else {
-      guard = new Guard(new Register(true, registers++), false);
-      Action action = arm.holds() ? new Action.Move() : new Action.Compute(Op.PNOT);
-      emit(arm.parent(), action, guard.predicate(), List.of(condition));
-      meanings.put(guard.predicate(), new Meaning(arm.parent(), condition, arm.holds()));
+      return new Guard(home(condition), !arm.holds());
     }
-    guards.put(arm, guard);
-    return guard;
+    Register predicate = new Register(true, registers++);
+    Action action = arm.holds() ? new Action.Move() : new Action.Compute(Op.PNOT);
+    glue.add(instruction(arm.parent(), action, predicate, List.of(condition)));
+    meanings.put(predicate, new Meaning(arm.parent(), condition, arm.holds()));
+    return new Guard(predicate, false);
   }
 }

@@ -59,6 +59,10 @@ public final class Arm {
     return path.reversed();
   }
 
+  int depth() {
+    return depth;
+  }
+
   Arm child(Node test, boolean outcome) {
     for (Arm child : children) {
       if (child.condition == test && child.holds == outcome) return child;

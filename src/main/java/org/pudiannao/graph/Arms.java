@@ -10,6 +10,9 @@ import java.util.Objects;
  * the chip disables those lanes, and the host skips an arm that has none.
  */
 public final class Arms {
+  /** Emitted code tests every condition around a block, so there deeper arms are not told apart. */
+  private static final int DEEPEST_EMITTED = 24;
+
   private final Arm root = new Arm();
   private final Map<Node, Arm> arms = new HashMap<>();
   private final boolean shortCircuit;
@@ -63,6 +66,7 @@ public final class Arms {
   }
 
   private Arm where(Arm arm, Node condition, boolean holds) {
+    if (shortCircuit && arm.depth() >= DEEPEST_EMITTED) return arm;
     if (condition.is(Op.PNOT)) return where(arm, condition.operand(0), !holds);
     if (shortCircuit && condition.is(holds ? Op.PAND : Op.POR)) {
       return where(where(arm, condition.operand(0), holds), condition.operand(1), holds);

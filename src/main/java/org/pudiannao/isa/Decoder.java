@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.partitioningBy;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.GraphBuilder;
@@ -102,22 +104,37 @@ public final class Decoder {
     };
   }
 
-  /** The last value written in each of the lanes, splitting them where writes cover only some. */
+  /** The last value written in each of the lanes. */
   private Node latest(List<Write> writes, List<Node> lanes, Type type) {
-    if (lanes.contains(graph.constant(false))) return graph.constant(type, 0);
-    for (Write write : writes.reversed()) {
-      if (write.lanes().stream().anyMatch(p -> p.isConstant(0) || lanes.contains(graph.not(p)))) {
-        continue;
-      }
-      for (Node p : write.lanes()) {
-        if (lanes.contains(p)) continue;
-        Node yes = latest(writes, and(lanes, p), type);
-        Node no = latest(writes, and(lanes, graph.not(p)), type);
-        return graph.select(p, yes, no);
-      }
-      return graph.as(type, write.value());
+    Set<Node> holding = new HashSet<>(lanes);
+    if (holding.contains(graph.constant(false))) return graph.constant(type, 0);
+    Set<Node> failing = new HashSet<>(List.of(graph.constant(false)));
+    lanes.forEach(p -> failing.add(graph.not(p)));
+    return choose(visible(writes.reversed(), holding, failing), type);
+  }
+
+  /** The writes, latest first, that show where some predicates hold and others fail. */
+  private static List<Write> visible(List<Write> writes, Set<Node> holding, Set<Node> failing) {
+    List<Write> visible = new ArrayList<>();
+    for (Write write : writes) {
+      if (write.lanes().stream().anyMatch(failing::contains)) continue;
+      visible.add(
+          new Write(
+              write.lanes().stream().filter(p -> !holding.contains(p)).toList(), write.value()));
+      if (visible.getLast().lanes().isEmpty()) break;
     }
-    return graph.constant(type, 0);
+    return visible;
+  }
+
+  /** Splits the lanes until one write covers each part. */
+  private Node choose(List<Write> writes, Type type) {
+    if (writes.isEmpty()) return graph.constant(type, 0);
+    if (writes.getFirst().lanes().isEmpty()) return graph.as(type, writes.getFirst().value());
+    Node p = writes.getFirst().lanes().getFirst();
+    Set<Node> yes = Set.of(p);
+    Set<Node> no = Set.of(graph.not(p));
+    return graph.select(
+        p, choose(visible(writes, yes, no), type), choose(visible(writes, no, yes), type));
   }
 
   /**
@@ -142,7 +159,9 @@ public final class Decoder {
           test.getValue().stream().collect(partitioningBy(set -> set.get(depth) == p));
       int yes = tally(sides.getOrDefault(true, List.of()), and(lanes, p), counts);
       int no = tally(sides.getOrDefault(false, List.of()), and(lanes, graph.not(p)), counts);
-      if (yes != no) counts.add(graph.count(and(lanes, p), yes - no));
+      if (yes != no)
+        counts.add(
+            graph.count(lanes.isEmpty() ? List.of(p) : List.of(graph.all(lanes), p), yes - no));
       base += no;
     }
     return base;

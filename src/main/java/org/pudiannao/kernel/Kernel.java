@@ -3,6 +3,7 @@ package org.pudiannao.kernel;
 import java.io.Serializable;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.lift.Lifted;
 import org.pudiannao.lift.Lifter;
@@ -49,7 +50,8 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
   abstract float call(float x, float y);
 
   final void onFloats(float[] x, float[] y, float[] out) {
-    compute(x, 0, y, 0, out, 0, Operands.count(x.length, y.length, out.length));
+    int count = Operands.count(x.length, y.length, out.length);
+    compute(tiers.loopFor(count), x, 0, y, 0, out, 0, count);
   }
 
   final void onFloats(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length) {
@@ -58,7 +60,7 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
     Objects.checkFromIndexSize(outAt, length, out.length);
     Operands.checkApart(x, xAt, out, outAt, length);
     Operands.checkApart(y, yAt, out, outAt, length);
-    compute(x, xAt, y, yAt, out, outAt, length);
+    compute(tiers.loopFor(length), x, xAt, y, yAt, out, outAt, length);
   }
 
   final void onHalves(Format format, short[] x, short[] y, short[] out) {
@@ -71,12 +73,13 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
     float[] first = new float[(int) Math.min(count, TILE)];
     float[] second = arity == 1 ? first : new float[first.length];
     Stager stager = new Stager(format, first.length);
+    VectorLoop loop = tiers.loopFor(count);
     for (long at = 0; at < count; at += TILE) {
       int length = (int) Math.min(count - at, TILE);
       long offset = at * format.bytes();
       stager.read(x, offset, first, length);
       if (arity == 2) stager.read(y, offset, second, length);
-      compute(first, 0, second, 0, first, 0, length);
+      compute(loop, first, 0, second, 0, first, 0, length);
       stager.write(first, out, offset, length);
     }
   }
@@ -87,8 +90,15 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
   }
 
   /** The Java method finishes what the vector loop leaves: the tail, or an element that throws. */
-  private void compute(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length) {
-    VectorLoop loop = tiers.loopFor(length);
+  private void compute(
+      @Nullable VectorLoop loop,
+      float[] x,
+      int xAt,
+      float[] y,
+      int yAt,
+      float[] out,
+      int outAt,
+      int length) {
     int done = loop == null ? 0 : VectorLoop.done(loop.run(x, xAt, y, yAt, out, outAt, length));
     for (int i = done; i < length; i++) {
       out[outAt + i] = call(x[xAt + i], y[yAt + i]);

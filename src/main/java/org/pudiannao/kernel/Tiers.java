@@ -17,6 +17,9 @@ final class Tiers {
   /** A kernel that has seen fewer elements than this is not worth compiling. */
   private static final long WORTH_COMPILING = 1 << 16;
 
+  /** Checking this many table entries for changes takes about as long as one scalar element. */
+  private static final int ENTRIES_AN_ELEMENT = 32;
+
   private record Trained(Lifted source, VectorLoop loop) {}
 
   private final Supplier<Lifted> lifter;
@@ -47,6 +50,7 @@ final class Tiers {
   @Nullable VectorLoop loopFor(long count) {
     Trained ready = trained;
     if (ready != null) {
+      if (count < ready.source().tableEntries() / ENTRIES_AN_ELEMENT) return null;
       if (ready.source().isCurrent()) return ready.loop();
       retire(ready);
     }
@@ -60,7 +64,8 @@ final class Tiers {
   }
 
   boolean warmUp() {
-    if (loopFor(0) != null) return true;
+    Trained ready = trained;
+    if (ready != null && !ready.source().isCurrent()) retire(ready);
     // Lifted here, since another thread could not read a class that the caller is initialising.
     Lifted source = lifted();
     return start(() -> source).join();

@@ -31,11 +31,21 @@ final class Constants {
     return List.copyOf(assumptions);
   }
 
+  long tableEntries() {
+    return tables.values().stream().mapToLong(Table::length).sum();
+  }
+
   Value field(Class<?> owner, String name) {
     Field field = find(owner, name).orElseThrow();
     if (!Modifier.isFinal(field.getModifiers())) {
       throw new Refusal(
           "the field " + name + " can change; make it final, or copy it to a local variable first");
+    }
+    if (MethodBody.isInJdk(owner) && name.equals("$assertionsDisabled")) {
+      return new Value.Lanes(graph.constant(1));
+    }
+    if (MethodBody.isInJdk(owner) && !Modifier.isPublic(field.getModifiers())) {
+      throw new Refusal("this reads the JDK's own data; write the function in plain arithmetic");
     }
     if (!field.trySetAccessible()) throw Lifter.closedModule(field.getDeclaringClass());
     Object content = read(field);

@@ -148,6 +148,7 @@ final class Effects {
       return new Value.Lanes(graph.constant((float) constant));
     }
     Node node = value.node();
+    if (opcode == Opcode.I2L) return new Value.WideInt(node);
     if (opcode == Opcode.I2D && node.isConstant()) return new Value.WideConstant(node.bits());
     return new Value.Lanes(
         switch (opcode) {

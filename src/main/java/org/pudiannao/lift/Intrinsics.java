@@ -25,6 +25,15 @@ final class Intrinsics {
         && arguments.getFirst() instanceof Value.WideConstant(double constant)) {
       return new Value.WideConstant(Math.sqrt(constant));
     }
+    if (signature.equals("clamp(JII)I")
+        && arguments.getFirst() instanceof Value.WideInt(Node value)) {
+      Node least = arguments.get(1).node();
+      Node most = arguments.get(2).node();
+      if (!graph.apply(Op.ILT, most, least).isConstant(0)) {
+        throw new Refusal("Math.clamp may throw with these bounds; use Math.min and Math.max");
+      }
+      return new Value.Lanes(graph.apply(Op.IMAX, graph.apply(Op.IMIN, value, most), least));
+    }
     if (signature.equals("copySign(FF)F")) {
       Node magnitude = graph.apply(Op.FABS, arguments.get(0).node());
       Node sign = graph.as(Type.INT, arguments.get(1).node());

@@ -94,9 +94,10 @@ public final class Lifter {
     if (result.type() == Type.INT) result = graph.apply(Op.I2F, result);
     Graph whole = new Graph(arity, result, fault, List.of());
     if (whole.nodes().size() > MOST_NODES) {
-      throw tooLarge().at(MethodBody.start(owner, name, descriptor));
+      throw Refusal.tooLarge(MOST_NODES).at(MethodBody.start(owner, name, descriptor));
     }
-    return new Lifted(whole, List.copyOf(branches), constants.assumptions());
+    return new Lifted(
+        whole, List.copyOf(branches), constants.assumptions(), constants.tableEntries());
   }
 
   /** What a static call returns in the lanes of {@code path}: one value, or none. */
@@ -146,14 +147,7 @@ public final class Lifter {
   }
 
   void countStep() {
-    if (++steps > MOST_STEPS) throw tooLarge();
-  }
-
-  private static Refusal tooLarge() {
-    return new Refusal(
-        "this function unrolls to over "
-            + MOST_NODES
-            + " operations; split it into several kernels");
+    if (++steps > MOST_STEPS) throw Refusal.tooLarge(MOST_NODES);
   }
 
   /** The class that code in {@code user} means by the name. */

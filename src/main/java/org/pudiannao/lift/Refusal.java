@@ -8,6 +8,7 @@ final class Refusal extends RuntimeException {
   @Serial private static final long serialVersionUID = 1;
 
   private transient @Nullable Site site;
+  private boolean tooLarge;
   private String call = "";
 
   Refusal(String reason) {
@@ -20,6 +21,23 @@ final class Refusal extends RuntimeException {
             + " use float and int, write constants as 0.5f, and call VecMath in place of Math");
   }
 
+  /**
+   * The function as a whole is at fault, so this has no place until it leaves the outermost call.
+   */
+  static Refusal tooLarge(int operations) {
+    Refusal refusal =
+        new Refusal(
+            "this function unrolls to over "
+                + operations
+                + " operations; split it into several kernels");
+    refusal.tooLarge = true;
+    return refusal;
+  }
+
+  boolean isTooLarge() {
+    return tooLarge;
+  }
+
   /** Places this at {@code here}, unless it has a place already or {@code here} is in the JDK. */
   Refusal at(Site here) {
     if (site == null && !MethodBody.isInJdk(here.owner())) site = here;
@@ -28,7 +46,7 @@ final class Refusal extends RuntimeException {
 
   /** Names the JDK method that this came out of. */
   Refusal inside(String method) {
-    if (site == null) call = "in " + method + ", ";
+    if (site == null && !tooLarge) call = "in " + method + ", ";
     return this;
   }
 

@@ -21,6 +21,9 @@ sealed interface Value {
   /** A constant double, as in {@code (float) Math.sqrt(2 / Math.PI)}. */
   record WideConstant(double value) implements Value {}
 
+  /** An int on its way to {@code Math.clamp}, which takes a long. */
+  record WideInt(Node narrowed) implements Value {}
+
   /** An array known while lifting. */
   record Array(String name, Object array) implements Value {}
 
@@ -30,7 +33,7 @@ sealed interface Value {
   }
 
   default Node node() {
-    throw this instanceof Wide || this instanceof WideConstant
+    throw this instanceof Wide || this instanceof WideConstant || this instanceof WideInt
         ? Refusal.doubleArithmetic()
         : new Refusal("this value is not a float, an int or a boolean");
   }

@@ -40,6 +40,9 @@ final class Walk {
   private final List<Frame> returned = new ArrayList<>();
   private int index;
 
+  /** The head of a loop that has lost lanes on trip after trip, or −1. */
+  private int narrowingLoop = -1;
+
   Walk(Lifter lifter, MethodBody body) {
     this.lifter = lifter;
     this.graph = lifter.graph();
@@ -62,7 +65,8 @@ final class Walk {
       }
       return joiner.join(returned).slots();
     } catch (Refusal refusal) {
-      throw refusal.at(body.site(index));
+      if (!refusal.isTooLarge()) throw refusal.at(body.site(index));
+      throw narrowingLoop < 0 ? refusal : dependsOnInput().at(body.site(narrowingLoop));
     }
   }
 
@@ -90,14 +94,20 @@ final class Walk {
 
   private void repeat(Frame frame, int entryDepth, int head) {
     index = head;
-    if (trips.merge(head, 1, Integer::sum) > MOST_TRIPS) {
+    int trip = trips.merge(head, 1, Integer::sum);
+    boolean narrowing = trip >= 8 && frame.path().size() > entryDepth + trip / 2;
+    if (narrowing) narrowingLoop = head;
+    if (trip > MOST_TRIPS) {
+      if (narrowing) throw dependsOnInput();
       throw new Refusal(
-          frame.path().size() > entryDepth + MOST_TRIPS / 2
-              ? "this loop's count depends on the input, and the chip has no jumps;"
-                  + " give it a constant bound"
-              : "this loop does not end within " + MOST_TRIPS + " trips; give it a lower bound");
+          "this loop does not end within " + MOST_TRIPS + " trips; give it a smaller bound");
     }
     await(position(head, 0), frame);
+  }
+
+  private static Refusal dependsOnInput() {
+    return new Refusal(
+        "this loop's count depends on the input, and the chip has no jumps; give it a small constant bound");
   }
 
   private void step(Frame frame) {

@@ -46,7 +46,11 @@ class LiftTest {
         named("constant recursion", x -> power(x, 11)),
         named("nested loops that leave early", LiftTest::search),
         named("a switch expression", LiftTest::choose),
-        named("forty pieces", LiftTest::staircase),
+        named("two hundred pieces", LiftTest::staircase),
+        named("a hundred trips with a break", LiftTest::escapeTime),
+        named("a chain as long as the limit", LiftTest::chain),
+        named("sums that need few registers in source order", LiftTest::reductions),
+        named("a clamped index", x -> COEFFICIENTS[Math.clamp((int) x, 0, 4)] * Math.ulp(x)),
         named("more than one method holds", LiftTest::series));
   }
 
@@ -111,10 +115,36 @@ class LiftTest {
   }
 
   private static float staircase(float x) {
-    for (int i = 0; i < 40; i++) {
-      if (x < i * 0.25f - 5) return i % 2 == 0 ? i : x * i;
+    for (int i = 0; i < 200; i++) {
+      if (x < i * 0.05f - 5) return i % 2 == 0 ? i : x * i;
     }
     return x;
+  }
+
+  private static float escapeTime(float c) {
+    float z = 0;
+    int i = 0;
+    for (; i < 100; i++) {
+      z = z * z + c;
+      if (z > 2) break;
+    }
+    return i + z;
+  }
+
+  private static float chain(float x) {
+    float y = x;
+    for (int i = 0; i < 1010; i++) y = y * 0.99f + 0.1f;
+    return y;
+  }
+
+  private static float reductions(float x) {
+    float sum = 0;
+    int below = 0;
+    for (int i = 0; i < 64; i++) {
+      sum = Math.fma(x - i, 0.5f, sum);
+      if (x > i) below++;
+    }
+    return sum + below;
   }
 
   private static float series(float x) {

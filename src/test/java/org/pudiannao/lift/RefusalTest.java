@@ -37,6 +37,9 @@ class RefusalTest {
           for (int i = 0; i < (int) x; i++) x -= 1; return x;   | 6 | loop's count depends on the input
           for (int i = 0; i < 9999; i++) x += i; return x;      | 6 | does not end within 2048 trips
           for (int i = 0; i < 2000; i++) x += x * i; return x;  | 6 | unrolls to over 2048 operations
+          while (x > 1) x = org.pudiannao.vecmath.VecMath.sin(x); return x; | 6 | loop's count depends on the input
+          for (int i = 0; i < 2000; i++) x = org.pudiannao.vecmath.VecMath.sin(x); return x; | 6 | unrolls to over
+          return Math.clamp((int) x, 0, (int) x);               | 6 | Math.clamp may throw
           return again(x);                                      | 4 | recursion
           return (float) (x * 0.5);                             | 6 | double or long arithmetic
           return x > 0.1 ? 1 : 0;                               | 6 | write constants as 0.5f
