@@ -25,6 +25,12 @@ class RandomKernelTest {
     check(0, 200, 50);
   }
 
+  /** The first of these kernels tests one condition again inside itself. */
+  @Test
+  void lanesAreCountedOnceWhenGuardsRepeat() throws Exception {
+    check(12_385, BATCH, Integer.MAX_VALUE);
+  }
+
   @Test
   @Tag("exhaustive")
   void allPathsAgreeOnThousands() throws Exception {

@@ -47,9 +47,12 @@ public final class Decoder {
   }
 
   private Graph finish(int inputs) {
+    // Different sets can simplify to the same predicates, and the graph holds each node once.
+    Map<List<Node>, Integer> weights = new LinkedHashMap<>();
+    int base = tally(enabled, List.of(), weights);
+    weights.merge(List.of(graph.constant(true)), base, Integer::sum);
     List<Node> counts = new ArrayList<>();
-    int base = tally(enabled, List.of(), counts);
-    counts.add(graph.count(List.of(graph.constant(true)), base));
+    weights.forEach((tests, weight) -> counts.add(graph.count(tests, weight)));
     return new Graph(inputs, latest(output, List.of(), Type.FLOAT), fault, counts);
   }
 
@@ -138,10 +141,10 @@ public final class Decoder {
   }
 
   /**
-   * Adds counts for the sets, which all lie within {@code lanes}: one for each test, weighing the
-   * difference that it makes. Gives how many of the sets hold a lane in which every test fails.
+   * Weighs each test in the sets, which all lie within {@code lanes}, by the difference that it
+   * makes. Gives how many of the sets hold a lane in which every test fails.
    */
-  private int tally(List<List<Node>> sets, List<Node> lanes, List<Node> counts) {
+  private int tally(List<List<Node>> sets, List<Node> lanes, Map<List<Node>, Integer> weights) {
     int depth = lanes.size();
     Map<Node, List<List<Node>>> byTest = new LinkedHashMap<>();
     int base = 0;
@@ -157,11 +160,10 @@ public final class Decoder {
       Node p = test.getKey();
       Map<Boolean, List<List<Node>>> sides =
           test.getValue().stream().collect(partitioningBy(set -> set.get(depth) == p));
-      int yes = tally(sides.getOrDefault(true, List.of()), and(lanes, p), counts);
-      int no = tally(sides.getOrDefault(false, List.of()), and(lanes, graph.not(p)), counts);
-      if (yes != no)
-        counts.add(
-            graph.count(lanes.isEmpty() ? List.of(p) : List.of(graph.all(lanes), p), yes - no));
+      int yes = tally(sides.getOrDefault(true, List.of()), and(lanes, p), weights);
+      int no = tally(sides.getOrDefault(false, List.of()), and(lanes, graph.not(p)), weights);
+      List<Node> tests = lanes.isEmpty() ? List.of(p) : List.of(graph.all(lanes), p);
+      if (yes != no) weights.merge(tests, yes - no, Integer::sum);
       base += no;
     }
     return base;
