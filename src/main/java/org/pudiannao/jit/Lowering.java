@@ -33,7 +33,7 @@ final class Lowering {
   /** Whether the node passes its operands through the scratch array. */
   static boolean spills(Node node, int lanes) {
     return node.kind() instanceof Node.Lookup(Table table)
-        ? table.span() > lanes
+        ? isGathered(table, lanes)
         : node.is(Op.IDIV) || node.is(Op.IREM) || node.is(Op.FREM);
   }
 
@@ -140,28 +140,51 @@ final class Lowering {
     else vectors.call(VectorMask.class, op == Op.PAND ? "and" : "or", VectorMask.class);
   }
 
-  /** A table that fits in a vector is a permutation; a larger one is a gather. */
+  /** A table of a few vectors is permuted, which every vector unit can do; a larger is gathered. */
   private void lookUp(Table table, Node index) {
-    int[] entries = table.first(Math.max(table.span(), vectors.lanes()));
-    locals.load(index);
-    if (entries.length == vectors.lanes()) {
-      vectors.species(INT);
-      vectors.constant(entries);
-      code.iconst_0();
-      vectors.fromArray(INT);
-      vectors.call(IntVector.class, "selectFrom", Vector.class);
-    } else {
-      vectors.operator("AND");
-      vectors.broadcast(INT, table.span() - 1);
-      vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, Vector.class);
+    int lanes = vectors.lanes();
+    int[] entries = table.first(Math.max(table.span(), lanes));
+    if (isGathered(table, lanes)) {
+      wrapped(table, index);
       spill(0);
       vectors.species(INT);
       vectors.constant(entries);
       code.iconst_0().aload(Locals.SCRATCH).iconst_0();
       Class<?>[] gather = {VectorSpecies.class, int[].class, int.class, int[].class, int.class};
       vectors.call(IntVector.class, "fromArray", gather);
+    } else {
+      permute(entries, 0, index);
+      for (int from = lanes; from < entries.length; from += lanes) {
+        permute(entries, from, index);
+        wrapped(table, index);
+        vectors.operator("GT");
+        vectors.broadcast(INT, from - 1);
+        vectors.call(IntVector.class, "compare", VectorOperators.Comparison.class, Vector.class);
+        vectors.blend(INT);
+      }
     }
     vectors.reinterpret(INT, table.type());
+  }
+
+  private static boolean isGathered(Table table, int lanes) {
+    return table.span() > 2 * lanes;
+  }
+
+  /** Picks from one vector of entries, by the index modulo its length. */
+  private void permute(int[] entries, int from, Node index) {
+    locals.load(index);
+    vectors.species(INT);
+    vectors.constant(entries);
+    code.loadConstant(from);
+    vectors.fromArray(INT);
+    vectors.call(IntVector.class, "selectFrom", Vector.class);
+  }
+
+  private void wrapped(Table table, Node index) {
+    locals.load(index);
+    vectors.operator("AND");
+    vectors.broadcast(INT, table.span() - 1);
+    vectors.call(IntVector.class, "lanewise", VectorOperators.Binary.class, Vector.class);
   }
 
   /** For operations that no vector unit has. */

@@ -3,6 +3,7 @@ package org.pudiannao.lift;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,9 @@ import org.pudiannao.vecmath.VecMath;
 class LiftTest {
   private static final float[] COEFFICIENTS = {1f, -0.5f, 0.25f, 3f, 7f};
   private static final float[][] ROWS = {{1, 2}, {3, 4}};
+  private static final int[] RAMP8 = IntStream.range(1, 9).toArray();
+  private static final int[] RAMP16 = IntStream.range(10, 26).toArray();
+  private static final int[] RAMP32 = IntStream.range(30, 62).toArray();
   private static final byte[] BYTES = {-1, 2, -3, 4};
   private static final boolean[] FLAGS = {true, false};
   private static final float COMPUTED = (float) Math.log(3);
@@ -43,6 +47,10 @@ class LiftTest {
             "rows, bytes and booleans",
             x -> FLAGS[(int) x & 1] ? ROWS[1][(int) x >>> 31] : BYTES[(int) x & 3]),
         named("an index guarded by floats", x -> x >= 0 && x < 5 ? COEFFICIENTS[(int) x] : x),
+        named(
+            "tables of two vectors at each width",
+            x ->
+                RAMP8[(int) (x * 3) & 7] + RAMP16[(int) (x * 5) & 15] * RAMP32[(int) (x * 7) & 31]),
         named("constant recursion", x -> power(x, 11)),
         named("nested loops that leave early", LiftTest::search),
         named("a switch expression", LiftTest::choose),
