@@ -102,6 +102,7 @@ public final class Device implements AutoCloseable {
         loopFor(executable, count)
             .<PeArray>map(loop -> new FastPath(executable, loop, map, config.peCount()))
             .orElseGet(() -> new Interpreter(executable, map, config.peCount()));
+    if (array instanceof FastPath) executable.ran(count);
     return controller.run(array, inputs, out, count);
   }
 

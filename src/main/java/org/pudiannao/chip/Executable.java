@@ -35,6 +35,7 @@ final class Executable {
   private long tableBytes;
   private @Nullable VectorLoop loop;
   private long elements;
+  private boolean trained;
 
   private Executable(Compilation compilation) {
     Program program = compilation.program();
@@ -80,11 +81,16 @@ final class Executable {
       if (Host.vectorObstacle().isPresent()) return Optional.empty();
       loop = new VectorLoop(Decoder.decode(program()), Host.lanes());
     }
-    if (elements < WORTH_TRAINING) {
-      elements += Math.clamp(count, 0, WORTH_TRAINING);
-      if (elements >= WORTH_TRAINING) loop.train();
+    if (!trained && count >= WORTH_TRAINING - elements) {
+      loop.train();
+      trained = true;
     }
     return Optional.of(loop);
+  }
+
+  /** Notes a run on the emitted code, so that many short ones get it trained too. */
+  synchronized void ran(long count) {
+    elements += count;
   }
 
   Compilation compilation() {

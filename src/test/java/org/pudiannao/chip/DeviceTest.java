@@ -139,6 +139,19 @@ class DeviceTest {
     }
   }
 
+  /** Training would allocate thousands of vectors before the JVM compiled the loop. */
+  @Test
+  void preparingForARunDoesNotCountAsOne() {
+    UnaryKernel kernel = UnaryKernel.of(x -> x * x + 3);
+    try (Device device = Device.open()) {
+      device.prepare(kernel, 50_000);
+      LongSupplier allocated = Host.allocationMeter();
+      long before = allocated.getAsLong();
+      device.prepare(kernel, 50_000);
+      assertThat(allocated.getAsLong() - before).isLessThan(50_000);
+    }
+  }
+
   @Test
   void fewRegistersCostCyclesNotBits() {
     float[] in = Inputs.mixed(500, 2);
