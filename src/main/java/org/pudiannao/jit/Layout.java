@@ -54,14 +54,13 @@ final class Layout {
    * when its later part needs a select that its earlier part feeds.
    */
   private boolean openOne(Region outer, List<Step> steps, Set<Node> outerDefined) {
-    List<Region> candidates = new ArrayList<>();
-    int whole = 0;
-    for (Region inner : outer.inner()) {
-      if (!canStart(inner)) continue;
-      candidates.add(placed.containsAll(inner.needs()) ? whole++ : candidates.size(), inner);
-    }
+    List<Region> candidates = outer.inner().stream().filter(this::canStart).toList();
     if (candidates.isEmpty()) return false;
-    Region inner = candidates.getFirst();
+    Region inner =
+        candidates.stream()
+            .filter(region -> placed.containsAll(region.needs()))
+            .findFirst()
+            .orElse(candidates.getFirst());
     Set<Node> defined = new HashSet<>();
     List<Step> body = place(inner, defined);
     Map<Node, Node> otherwise = new LinkedHashMap<>();

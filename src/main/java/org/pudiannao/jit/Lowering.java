@@ -140,7 +140,7 @@ final class Lowering {
     else vectors.call(VectorMask.class, op == Op.PAND ? "and" : "or", VectorMask.class);
   }
 
-  /** A table of a few vectors is permuted, which every vector unit can do; a larger is gathered. */
+  /** Up to two vectors of table are permuted, which every vector unit can do; more are gathered. */
   private void lookUp(Table table, Node index) {
     int lanes = vectors.lanes();
     int[] entries = table.first(Math.max(table.span(), lanes));
