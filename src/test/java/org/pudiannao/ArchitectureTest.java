@@ -29,7 +29,9 @@ class ArchitectureTest {
           Map.entry("compile", List.of("isa", "kernel")),
           Map.entry("chip", List.of("compile", "jit")),
           Map.entry("accuracy", List.of("vecmath")),
-          Map.entry("report", List.of("chip", "accuracy")),
+          Map.entry("systolic", List.of("numeric")),
+          Map.entry("io", List.of("chip", "systolic")),
+          Map.entry("report", List.of("io", "accuracy")),
           Map.entry("cli", List.of("report")));
 
   @Test
@@ -45,13 +47,14 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheCommandLineUsesLibraries() {
+  void theLibraryUsesNoOtherLibrary() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..cli")
+        .resideOutsideOfPackages("..cli", "..io..", "..report..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("picocli..", "tools.jackson..")
+        .resideOutsideOfPackages(
+            "java..", "javax..", "jdk..", "com.sun..", "org.jspecify..", ROOT + ".")
         .check(CLASSES);
   }
 
@@ -59,7 +62,7 @@ class ArchitectureTest {
   void incubatorCodeStaysHidden() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..jit", "..host")
+        .resideOutsideOfPackages("..jit", "..host", "..systolic..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("jdk.incubator..")

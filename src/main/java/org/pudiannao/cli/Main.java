@@ -14,7 +14,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "pudiannao",
     description = "Runs plain Java functions on a simulated PuDianNao.",
-    subcommands = {RunCommand.class, CompileCommand.class},
+    subcommands = {
+      RunCommand.class,
+      CompileCommand.class,
+      UlpCommand.class,
+      CompareCommand.class,
+      SystolicCommand.class,
+      SweepCommand.class,
+      DoctorCommand.class
+    },
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT)
