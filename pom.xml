@@ -48,6 +48,30 @@
       <version>3.3.0</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-configuration2</artifactId>
+      <version>2.15.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.openlca</groupId>
+      <artifactId>npy</artifactId>
+      <version>0.0.3</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -79,6 +103,9 @@
         <includes>
           <include>org/pudiannao/vecmath/function/*.java</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
       </resource>
     </resources>
     <plugins>
@@ -184,6 +211,12 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.pudiannao.cli.Main</mainClass>
                   <manifestEntries>
@@ -205,6 +238,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>jmh/**/*.java</include>
+              <include>examples/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.36.1</version>

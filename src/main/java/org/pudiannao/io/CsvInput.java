@@ -1,0 +1,88 @@
+package org.pudiannao.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import de.siegmar.fastcsv.reader.CommentStrategy;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * Reads CSV files as people save them: with commas, semicolons or tabs, any line ending, a byte
+ * order mark, padded cells, empty rows and {@code #} comment lines. Titles and headers are rows
+ * like any other.
+ */
+public final class CsvInput {
+  private static final int SAMPLE_BYTES = 1 << 16;
+  private static final Pattern SEPARATING_TAB = Pattern.compile("[^,\\s] *\t+ *[^,\\s]");
+
+  private CsvInput() {}
+
+  /** Every row that has something in it. */
+  public static List<CsvRow> read(Path file) {
+    List<CsvRow> rows = new ArrayList<>();
+    forEach(file, rows::add);
+    return rows;
+  }
+
+  /** Streams every row that has something in it. */
+  public static void forEach(Path file, Consumer<CsvRow> action) {
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      char separator = separator(in);
+      for (CsvRecord record : format(separator).ofCsvRecord(in)) {
+        List<String> cells = cells(record);
+        if (cells.isEmpty() || cells.equals(List.of("sep="))) continue;
+        action.accept(new CsvRow(file, record.getStartingLineNumber(), separator, cells));
+      }
+    } catch (IOException e) {
+      throw FileProblem.reading(file, e);
+    } catch (UncheckedIOException | CsvParseException e) {
+      String cause = Objects.requireNonNullElse(e.getCause(), e).getMessage();
+      throw new IllegalArgumentException(file + " is not readable as CSV: " + cause, e);
+    }
+  }
+
+  private static CsvReader.CsvReaderBuilder format(char separator) {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .detectBomHeader(true)
+        .commentStrategy(CommentStrategy.SKIP)
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .trimWhitespacesAroundQuotes(true)
+        .allowUnclosedQuote(false);
+  }
+
+  /** Semicolons or tabs win if most lines have them, since commas may then be decimal ones. */
+  private static char separator(InputStream in) throws IOException {
+    in.mark(SAMPLE_BYTES);
+    String sample = new String(in.readNBytes(SAMPLE_BYTES), ISO_8859_1).replace("\0", "");
+    in.reset();
+    List<String> lines =
+        sample.replaceAll("\"[^\"]*+\"", "_").lines().filter(l -> !l.startsWith("#")).toList();
+    long commas = lines.stream().filter(line -> line.contains(",")).count();
+    if (2 * lines.stream().filter(line -> line.contains(";")).count() > commas) return ';';
+    return 2 * lines.stream().filter(SEPARATING_TAB.asPredicate()).count() > commas ? '\t' : ',';
+  }
+
+  private static List<String> cells(CsvRecord record) {
+    List<String> cells = new ArrayList<>(record.getFieldCount());
+    for (int i = 0; i < record.getFieldCount(); i++) {
+      cells.add(record.getField(i).replace('\u00a0', ' ').strip());
+    }
+    while (!cells.isEmpty() && cells.getLast().isEmpty()) cells.removeLast();
+    return cells;
+  }
+}
