@@ -100,7 +100,8 @@ final class Selector {
           case Node.Apply(Op op) -> new Action.Compute(op);
           case Node.Lookup(Table table) -> new Action.Lookup(table);
           case Node.Input(int index) -> new Action.Load(index);
-          case Node.Constant _, Node.Count _ -> throw new IllegalStateException("no instruction");
+          case Node.Constant _, Node.Parameter _, Node.Count _ ->
+              throw new IllegalStateException("no instruction");
         };
     work.add(instruction(arms.of(node), action, home(node), node.operands()));
     if (node.type() == Type.PREDICATE)

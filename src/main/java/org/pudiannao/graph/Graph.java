@@ -1,14 +1,12 @@
 package org.pudiannao.graph;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A function with no jumps: its branches are predicates, and selects join their arms. */
 public final class Graph {
@@ -22,26 +20,28 @@ public final class Graph {
     this.arity = arity;
     this.result = result;
     this.fault = fault;
-    this.roots = Stream.concat(Stream.of(result, fault), counts.stream()).toList();
+    List<Node> all = new ArrayList<>(List.of(result, fault));
+    all.addAll(counts);
+    this.roots = List.copyOf(all);
     this.nodes = neededBy(roots);
   }
 
   /** The given nodes and all that they depend on, operands first. */
-  static List<Node> neededBy(Collection<Node> roots) {
-    return neededBy(roots, _ -> true);
+  public static List<Node> neededBy(Collection<Node> roots) {
+    return neededBy(roots, null);
   }
 
-  /** Likewise, looking only at the operands of nodes that are {@code transparent}. */
-  static List<Node> neededBy(Collection<Node> roots, Predicate<Node> transparent) {
-    Set<Node> needed = new TreeSet<>(Comparator.comparingInt(Node::id));
-    Deque<Node> open = new ArrayDeque<>(roots);
+  /** Likewise, looking only at the operands of nodes that are {@code transparent}, if given. */
+  static List<Node> neededBy(Collection<Node> roots, @Nullable Predicate<Node> transparent) {
+    Map<Integer, Node> needed = new TreeMap<>();
+    List<Node> open = new ArrayList<>(roots);
     while (!open.isEmpty()) {
-      Node node = open.pop();
-      if (needed.add(node) && transparent.test(node)) {
+      Node node = open.removeLast();
+      if (needed.put(node.id(), node) == null && (transparent == null || transparent.test(node))) {
         open.addAll(node.operands());
       }
     }
-    return List.copyOf(needed);
+    return List.copyOf(needed.values());
   }
 
   /** The number of inputs. */

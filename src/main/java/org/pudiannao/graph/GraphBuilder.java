@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Makes nodes, folding constants, simplifying and sharing equal values as it goes. */
 public final class GraphBuilder {
@@ -11,11 +12,15 @@ public final class GraphBuilder {
   private final Simplifier simplifier = new Simplifier(this);
 
   public Node input(int index) {
-    return intern(new Node.Input(index), index, List.of());
+    return intern(new Node.Input(index), Type.FLOAT, index, List.of());
+  }
+
+  public Node parameter(Type type, int index) {
+    return intern(new Node.Parameter(type, index), type, List.of(index, type), List.of());
   }
 
   public Node constant(Type type, int bits) {
-    return intern(new Node.Constant(type, bits), List.of(type, bits), List.of());
+    return intern(new Node.Constant(type, bits), type, List.of(type, bits), List.of());
   }
 
   public Node constant(int value) {
@@ -33,12 +38,12 @@ public final class GraphBuilder {
   public Node lookup(Table table, Node index) {
     return index.isConstant()
         ? constant(table.type(), table.get(index.bits()))
-        : intern(new Node.Lookup(table), table, List.of(index));
+        : intern(new Node.Lookup(table), table.type(), table, List.of(index));
   }
 
   /** Weighs the lanes where the predicates hold. Each matters only where those before it hold. */
   public Node count(List<Node> predicates, int weight) {
-    return intern(new Node.Count(weight), List.of(weight), predicates);
+    return intern(new Node.Count(weight), Type.INT, List.of(weight), predicates);
   }
 
   public Node apply(Op op, Node... operands) {
@@ -55,7 +60,9 @@ public final class GraphBuilder {
       return constant(op.result(), op.apply(bits[0], bits[1], bits[2]));
     }
     Node simpler = simplifier.simplify(op, operands);
-    return simpler != null ? simpler : intern(new Node.Apply(op), op, List.of(operands));
+    return simpler != null
+        ? simpler
+        : intern(new Node.Apply(op), op.result(), op, List.of(operands));
   }
 
   public Node not(Node p) {
@@ -99,9 +106,10 @@ public final class GraphBuilder {
   }
 
   /** Keys are plain lists because a record's first {@code hashCode} costs tens of milliseconds. */
-  private Node intern(Node.Kind kind, Object identity, List<Node> operands) {
+  private Node intern(Node.Kind kind, Type type, Object identity, List<Node> operands) {
     List<Object> key = new ArrayList<>(operands);
     key.add(identity);
-    return known.computeIfAbsent(key, _ -> new Node(known.size(), kind, operands));
+    Node fresh = new Node(known.size(), kind, type, operands);
+    return Objects.requireNonNullElse(known.putIfAbsent(key, fresh), fresh);
   }
 }

@@ -10,11 +10,17 @@ public final class Node {
   /** How a node gets its value. */
   public sealed interface Kind {}
 
-  /** The kernel's argument number {@code index}. */
+  /**
+   * The kernel's argument number {@code index}. Beyond the second, it is the second argument of the
+   * element that lies {@code index - 1} further on.
+   */
   public record Input(int index) implements Kind {}
 
   /** The same bits in every lane. */
   public record Constant(Type type, int bits) implements Kind {}
+
+  /** The same bits in every lane, given anew for each run. */
+  public record Parameter(Type type, int index) implements Kind {}
 
   /** An operation on the node's operands. */
   public record Apply(Op op) implements Kind {}
@@ -28,11 +34,17 @@ public final class Node {
   private final int id;
   private final Kind kind;
   private final List<Node> operands;
+  private final Type type;
+  private final boolean uniform;
 
-  Node(int id, Kind kind, List<Node> operands) {
+  Node(int id, Kind kind, Type type, List<Node> operands) {
     this.id = id;
     this.kind = kind;
+    this.type = type;
     this.operands = operands;
+    boolean same = !(kind instanceof Input);
+    for (Node operand : operands) same &= operand.uniform;
+    this.uniform = same;
   }
 
   /** The order of creation: operands have smaller ids than their users. */
@@ -53,13 +65,12 @@ public final class Node {
   }
 
   public Type type() {
-    return switch (kind) {
-      case Input _ -> Type.FLOAT;
-      case Constant constant -> constant.type();
-      case Apply apply -> apply.op().result();
-      case Count _ -> Type.INT;
-      case Lookup lookup -> lookup.table().type();
-    };
+    return type;
+  }
+
+  /** Whether all lanes hold the same, since it depends on no input. */
+  public boolean isUniform() {
+    return uniform;
   }
 
   public boolean is(Op op) {

@@ -1,22 +1,24 @@
 package org.pudiannao.jit;
 
-/** What an emitted class implements: one {@link Stage}. */
+/** What an emitted class implements: one {@link Stage}, over one kind of {@link Memory}. */
 interface Body {
   /**
-   * As {@link VectorLoop#run}, with two more parameters.
+   * As {@link VectorLoop#run}, with three more parameters.
    *
    * @param bars the loop stops if more than {@code bars[0]} lanes fault, and enters a block at
    *     depth d if more than {@code bars[d]} lanes need it
    * @param scratch laid out as {@link Scratch} says
+   * @param parameters the bits of the graph's parameters
    */
   long run(
-      float[] x,
+      Object x,
       int xAt,
-      float[] y,
+      Object y,
       int yAt,
-      float[] out,
+      Object out,
       int outAt,
       int count,
       int[] bars,
-      int[] scratch);
+      int[] scratch,
+      int[] parameters);
 }

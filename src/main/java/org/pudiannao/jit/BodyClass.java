@@ -13,7 +13,8 @@ import java.util.function.BiConsumer;
 
 /** The class file of a {@link Body}. Loaded, it is hidden, and unloads when no longer used. */
 final class BodyClass {
-  private static final MethodTypeDesc RUN = MethodTypeDesc.ofDescriptor("([FI[FI[FII[I[I)J");
+  private static final MethodTypeDesc RUN =
+      MethodTypeDesc.ofDescriptor("(" + "Ljava/lang/Object;I".repeat(3) + "I[I[I[I)J");
 
   private final List<Object> data = new ArrayList<>();
   private final byte[] bytes;

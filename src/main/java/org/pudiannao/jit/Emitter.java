@@ -18,6 +18,7 @@ final class Emitter {
   private final Graph graph;
   private final Stage stage;
   private final Scratch scratch;
+  private final Memory memory;
   private final CodeBuilder code;
   private final VectorCalls vectors;
   private final Locals locals;
@@ -25,32 +26,36 @@ final class Emitter {
   private final int done;
   private final int tally;
 
-  private Emitter(Graph graph, Stage stage, Scratch scratch, VectorCalls vectors) {
+  private Emitter(Graph graph, Stage stage, Scratch scratch, Memory memory, VectorCalls vectors) {
     this.graph = graph;
     this.stage = stage;
     this.scratch = scratch;
+    this.memory = memory;
     this.vectors = vectors;
     this.code = vectors.code();
     this.done = code.allocateLocal(TypeKind.INT);
     this.tally = code.allocateLocal(TypeKind.INT);
-    this.locals = new Locals(vectors, scratch, done);
+    this.locals = new Locals(vectors, scratch, memory, done);
     this.lowering = new Lowering(vectors, locals);
   }
 
-  static BodyClass emit(Graph graph, Stage stage, Scratch scratch, int lanes) {
+  static BodyClass emit(Graph graph, Stage stage, Scratch scratch, Memory memory, int lanes) {
     return new BodyClass(
         (code, data) ->
-            new Emitter(graph, stage, scratch, new VectorCalls(code, lanes, data)).loop());
+            new Emitter(graph, stage, scratch, memory, new VectorCalls(code, lanes, data)).loop());
   }
 
   private void loop() {
+    for (int operand = Locals.FIRST_INPUT; operand <= Locals.OUTPUT; operand += 2) {
+      memory.declare(vectors, operand);
+    }
     code.iconst_0().istore(done).iconst_0().istore(tally).iinc(Locals.COUNT, 1 - vectors.lanes());
     Label exit = code.newLabel();
     Label top = code.newBoundLabel();
     code.iload(done).iload(Locals.COUNT).if_icmpge(exit);
-    // The output may be an input, so inputs are read before anything else.
+    // The output may be an input, so inputs are read before an early write.
     for (Node node : graph.nodes()) {
-      if (node.kind() instanceof Node.Input) {
+      if (node.kind() instanceof Node.Input && scratch.writesEarly()) {
         locals.load(node);
         code.pop();
       }

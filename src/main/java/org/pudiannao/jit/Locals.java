@@ -8,30 +8,35 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
 import java.util.HashMap;
 import java.util.Map;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorSpecies;
 import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Op;
 import org.pudiannao.graph.Type;
 
 /** Where the emitted method keeps each node: in a local variable, and in scratch if it must. */
 final class Locals {
-  // Body.run's parameters, each float array followed by its offset.
+  // Body.run's parameters, each operand followed by its offset.
   static final int FIRST_INPUT = 1;
   static final int OUTPUT = 5;
   static final int COUNT = 7;
   static final int BARS = 8;
   static final int SCRATCH = 9;
+  static final int PARAMETERS = 10;
 
   private final VectorCalls vectors;
   private final CodeBuilder code;
   private final Scratch scratch;
+  private final Memory memory;
   private final int done;
   private Map<Node, Integer> slots = new HashMap<>();
 
   /** {@code done} is the local variable that counts the elements finished. */
-  Locals(VectorCalls vectors, Scratch scratch, int done) {
+  Locals(VectorCalls vectors, Scratch scratch, Memory memory, int done) {
     this.vectors = vectors;
     this.code = vectors.code();
     this.scratch = scratch;
+    this.memory = memory;
     this.done = done;
   }
 
@@ -89,14 +94,12 @@ final class Locals {
 
   void output(Node value) {
     load(value);
-    vectors.intoArray(FLOAT, () -> element(OUTPUT));
+    memory.store(vectors, OUTPUT, done);
   }
 
   private void fetch(Node node) {
     if (node.kind() instanceof Node.Input(int index)) {
-      vectors.species(FLOAT);
-      element(FIRST_INPUT + 2 * index);
-      vectors.fromArray(FLOAT);
+      memory.load(vectors, FIRST_INPUT + 2 * Math.min(index, 1), done, Math.max(index - 1, 0));
       return;
     }
     if (node.isConstant() && node.type() != PREDICATE) {
@@ -105,6 +108,10 @@ final class Locals {
     }
     if (node.isConstant()) {
       vectors.broadcast(INT, node.bits());
+    } else if (node.kind() instanceof Node.Parameter parameter) {
+      vectors.species(INT);
+      code.aload(PARAMETERS).loadConstant(parameter.index()).iaload();
+      vectors.call(IntVector.class, "broadcast", VectorSpecies.class, int.class);
     } else {
       vectors.species(INT);
       scratchElement(node);
@@ -112,10 +119,6 @@ final class Locals {
     }
     if (node.type() == PREDICATE) vectors.nonZero(flavour(node));
     else vectors.reinterpret(INT, node.type());
-  }
-
-  private void element(int array) {
-    code.aload(array).iload(array + 1).iload(done).iadd();
   }
 
   private void scratchElement(Node node) {

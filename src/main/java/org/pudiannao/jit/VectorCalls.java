@@ -92,13 +92,16 @@ record VectorCalls(CodeBuilder code, int lanes, List<Object> classData) {
    * program uses.
    */
   void showClass(Type type) {
-    constant(
-        VectorShape.forBitSize(lanes * Float.SIZE)
-            .withLanes(arrayOf(type).componentType())
-            .vectorType());
+    VectorShape shape = VectorShape.forBitSize(lanes * Float.SIZE);
+    cast(shape.withLanes(arrayOf(type).componentType()).vectorType(), holder(type));
+  }
+
+  /** Casts to a class that emitted code may not name, and then to one that it may. */
+  void cast(Class<?> hidden, Class<?> visible) {
+    constant(hidden);
     code.swap();
     call(Class.class, "cast", Object.class);
-    code.checkcast(describe(holder(type)));
+    code.checkcast(describe(visible));
   }
 
   /** Makes a mask over lanes of one type fit lanes of the other. */

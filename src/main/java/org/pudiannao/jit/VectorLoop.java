@@ -1,69 +1,37 @@
 package org.pudiannao.jit;
 
-import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.lang.foreign.MemorySegment;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.host.Host;
 
-/** A graph as emitted code that runs it over arrays. Thread-safe. */
+/** A graph as emitted code that runs it, with values for its parameters. Thread-safe. */
 public final class VectorLoop {
-  private static final int[] NO_SCRATCH = {};
-  private static final int LARGEST_STAGE = 180;
+  private final Code code;
+  private final int[] parameters;
 
-  /** At about 3,900 bytes the JVM's profiling compiler gives up, and the loop never gets fast. */
-  private static final int LONGEST_METHOD = 2900;
-
-  private final List<Stage> stages;
-  private final Body[] bodies;
-  private final int lanes;
-  private final int scratchLength;
-  private final int[] bars;
-
-  /** The last call's scratch array, unless another call has taken it. */
-  private final AtomicReference<int @Nullable []> spare = new AtomicReference<>();
-
-  /** Emits the graph for vectors of {@code lanes} floats. Needs the vector module. */
+  /** Emits the graph for arrays, and vectors of {@code lanes} floats. Needs the vector module. */
   public VectorLoop(Graph graph, int lanes) {
-    Draft draft = Draft.of(graph, lanes, LARGEST_STAGE);
-    while (draft.isTooLong()) draft = Draft.of(graph, lanes, draft.stageSize() * 2 / 3);
-    this.lanes = lanes;
-    this.stages = draft.stages();
-    this.scratchLength = draft.scratch().length();
-    this.bars =
-        new int[1 + stages.stream().mapToInt(stage -> depth(stage.steps())).max().orElse(0)];
-    this.bodies = draft.classes().stream().map(BodyClass::load).toArray(Body[]::new);
+    this(new Code(graph, Memory.ARRAYS, lanes), new int[0]);
   }
 
-  private record Draft(
-      int stageSize, List<Stage> stages, Scratch scratch, List<BodyClass> classes) {
-    static Draft of(Graph graph, int lanes, int stageSize) {
-      List<Stage> stages = Layout.of(graph, stageSize);
-      Scratch scratch = new Scratch(graph, stages, lanes);
-      return new Draft(
-          stageSize,
-          stages,
-          scratch,
-          stages.stream().map(stage -> Emitter.emit(graph, stage, scratch, lanes)).toList());
-    }
-
-    boolean isTooLong() {
-      return stageSize > 1 && classes.stream().anyMatch(type -> type.codeLength() > LONGEST_METHOD);
-    }
+  private VectorLoop(Code code, int[] parameters) {
+    this.code = code;
+    this.parameters = parameters;
   }
 
-  private static int depth(List<Step> steps) {
-    int depth = 0;
-    for (Step step : steps) {
-      if (step instanceof Step.Block block) depth = Math.max(depth, 1 + depth(block.body()));
-    }
-    return depth;
+  /** Emits the graph for native and mapped segments instead. */
+  public static VectorLoop overNative(Graph graph, int lanes) {
+    return new VectorLoop(new Code(graph, Memory.NATIVE, lanes), new int[0]);
+  }
+
+  /** The same code, given the bits of the graph's parameters. The array must not change. */
+  public VectorLoop with(int[] bits) {
+    return new VectorLoop(code, bits);
   }
 
   /** The floats in a vector. */
   public int lanes() {
-    return lanes;
+    return code.lanes();
   }
 
   /**
@@ -73,30 +41,13 @@ public final class VectorLoop {
    * @return what {@link #done} and {@link #tally} unpack
    */
   public long run(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int count) {
-    if (count < lanes) return 0;
-    if (scratchLength == 0) return run(x, xAt, y, yAt, out, outAt, count, NO_SCRATCH);
-    int[] scratch = spare.getAndSet(null);
-    if (scratch == null) scratch = new int[scratchLength];
-    long outcome = run(x, xAt, y, yAt, out, outAt, count, scratch);
-    spare.setRelease(scratch);
-    return outcome;
+    return code.run(x, xAt, y, yAt, out, outAt, count, parameters);
   }
 
-  private long run(
-      float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int count, int[] scratch) {
-    if (bodies.length == 1) return bodies[0].run(x, xAt, y, yAt, out, outAt, count, bars, scratch);
-    long total = 0;
-    for (int at = 0; at == done(total) && count - at >= lanes; ) {
-      int tile = Math.min(Scratch.TILE, count - at);
-      long outcome = 0;
-      for (Body body : bodies) {
-        outcome = body.run(x, xAt + at, y, yAt + at, out, outAt + at, tile, bars, scratch);
-        total += outcome - done(outcome);
-      }
-      total += done(outcome);
-      at += tile;
-    }
-    return total;
+  /** The same for a loop {@link #overNative} memory. Offsets count elements. */
+  public long run(
+      MemorySegment x, int xAt, MemorySegment y, int yAt, MemorySegment out, int outAt, int count) {
+    return code.run(x, xAt, y, yAt, out, outAt, count, parameters);
   }
 
   /** How many elements a run computed. */
@@ -116,7 +67,6 @@ public final class VectorLoop {
    * @return false if the JVM did not get there in reasonable time
    */
   public boolean train() {
-    Trainer trainer = new Trainer(lanes, bars.length, scratchLength);
-    return IntStream.range(0, bodies.length).allMatch(i -> trainer.train(bodies[i], stages.get(i)));
+    return code.train();
   }
 }

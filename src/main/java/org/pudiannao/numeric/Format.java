@@ -5,7 +5,7 @@ import java.util.Locale;
 /**
  * How elements are stored. Kernels compute in f32, and the 16-bit formats round once at the end.
  */
-public enum Format {
+public enum Format implements Conversion {
   F32(Float.BYTES, 24, -126),
   F16(Short.BYTES, 11, -14),
   BF16(Short.BYTES, 8, -126);
@@ -39,16 +39,23 @@ public enum Format {
     return this == BF16 ? toBf16(value) : Float.floatToFloat16(value);
   }
 
-  /** Each format has a loop of its own, so that the JVM can vectorise the f16 one. */
-  void widen(short[] from, float[] to, int count) {
-    if (this == BF16) for (int i = 0; i < count; i++) to[i] = BF16.widen(from[i]);
-    else for (int i = 0; i < count; i++) to[i] = F16.widen(from[i]);
+  // Each format has a loop of its own, so that the JVM can vectorise the f16 one.
+
+  @Override
+  public void widen(short[] from, int fromAt, float[] to, int toAt, int count) {
+    if (this == BF16) for (int i = 0; i < count; i++) to[toAt + i] = BF16.widen(from[fromAt + i]);
+    else for (int i = 0; i < count; i++) to[toAt + i] = Float.float16ToFloat(from[fromAt + i]);
+  }
+
+  @Override
+  public void narrow(float[] from, int fromAt, short[] to, int toAt, int count) {
+    if (this == BF16) for (int i = 0; i < count; i++) to[toAt + i] = toBf16(from[fromAt + i]);
+    else for (int i = 0; i < count; i++) to[toAt + i] = Float.floatToFloat16(from[fromAt + i]);
   }
 
   /** Narrows the first {@code count} elements. */
   public void narrow(float[] from, short[] to, int count) {
-    if (this == BF16) for (int i = 0; i < count; i++) to[i] = BF16.narrow(from[i]);
-    else for (int i = 0; i < count; i++) to[i] = F16.narrow(from[i]);
+    narrow(from, 0, to, 0, count);
   }
 
   private static short toBf16(float value) {

@@ -1,6 +1,7 @@
 package org.pudiannao.numeric;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 
 /** The checks that every element-wise call makes before it writes anything. */
 public final class Operands {
@@ -15,17 +16,27 @@ public final class Operands {
   public static long count(Format format, MemorySegment x, MemorySegment y, MemorySegment out) {
     long count = count(elements(format, x), elements(format, y), elements(format, out));
     if (out.isReadOnly()) throw new IllegalArgumentException("the output segment is read-only");
-    for (MemorySegment input : new MemorySegment[] {x, y}) {
-      if (input.address() != out.address() && input.asOverlappingSlice(out).isPresent()) {
-        throw overlap();
-      }
-    }
+    checkUsable(x);
+    checkUsable(y);
+    checkUsable(out);
+    if (overlaps(x, out) || overlaps(y, out)) throw overlap();
     return count;
+  }
+
+  /** Lets FFM throw what it throws for a segment that is closed, or another thread's. */
+  private static void checkUsable(MemorySegment segment) {
+    if (!segment.scope().isAlive() || !segment.isAccessibleBy(Thread.currentThread())) {
+      MemorySegment.copy(segment, ValueLayout.JAVA_BYTE, 0, new byte[0], 0, 0);
+    }
+  }
+
+  private static boolean overlaps(MemorySegment in, MemorySegment out) {
+    return in.address() != out.address() && in.asOverlappingSlice(out).isPresent();
   }
 
   /** Refuses two ranges of one array that overlap without being the same. */
   @SuppressWarnings("ReferenceEquality") // the same array is meant
-  public static void checkApart(float[] in, int inOffset, float[] out, int outOffset, int length) {
+  public static void checkApart(Object in, int inOffset, Object out, int outOffset, int length) {
     if (in == out && inOffset != outOffset && Math.abs(inOffset - outOffset) < length) {
       throw overlap();
     }

@@ -29,6 +29,7 @@ final class Formula {
     return switch (node.kind()) {
       case Node.Count _ -> "count" + parts;
       case Node.Input(int index) -> inputName(index);
+      case Node.Parameter parameter -> "a" + parameter.index();
       case Node.Constant(Type type, int bits) -> new Immediate(type, bits).toString();
       case Node.Lookup(Table table) -> table.name() + "[" + parts.getFirst() + "]";
       case Node.Apply(Op op) -> {

@@ -1,0 +1,135 @@
+package org.pudiannao.jit;
+
+import java.lang.foreign.Arena;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pudiannao.graph.Graph;
+import org.pudiannao.graph.Node;
+import org.pudiannao.numeric.Workspace;
+
+/** A graph's emitted classes, one a stage: how they are made, run and trained. */
+final class Code {
+  private static final int[] NO_SCRATCH = {};
+  private static final int LARGEST_STAGE = 180;
+
+  /** At about 3,900 bytes the JVM's profiling compiler gives up, and the loop never gets fast. */
+  private static final int LONGEST_METHOD = 2900;
+
+  private final Graph graph;
+  private final Memory memory;
+  private final int lanes;
+  private final List<Stage> stages;
+  private final Body[] bodies;
+  private final int scratchLength;
+  private final int[] bars;
+
+  Code(Graph graph, Memory memory, int lanes) {
+    this.graph = graph;
+    this.memory = memory;
+    this.lanes = lanes;
+    Draft draft = draft(LARGEST_STAGE);
+    while (draft.isTooLong()) draft = draft(draft.stageSize() * 2 / 3);
+    this.stages = draft.stages();
+    this.scratchLength = draft.scratch().length();
+    this.bars =
+        new int[1 + stages.stream().mapToInt(stage -> depth(stage.steps())).max().orElse(0)];
+    this.bodies = draft.classes().stream().map(BodyClass::load).toArray(Body[]::new);
+  }
+
+  private record Draft(
+      int stageSize, List<Stage> stages, Scratch scratch, List<BodyClass> classes) {
+    boolean isTooLong() {
+      return stageSize > 1 && classes.stream().anyMatch(type -> type.codeLength() > LONGEST_METHOD);
+    }
+  }
+
+  private Draft draft(int stageSize) {
+    List<Stage> parts = Layout.of(graph, stageSize);
+    Scratch scratch = new Scratch(graph, parts, lanes);
+    return new Draft(
+        stageSize,
+        parts,
+        scratch,
+        parts.stream().map(stage -> Emitter.emit(graph, stage, scratch, memory, lanes)).toList());
+  }
+
+  private static int depth(List<Step> steps) {
+    int depth = 0;
+    for (Step step : steps) {
+      if (step instanceof Step.Block block) depth = Math.max(depth, 1 + depth(block.body()));
+    }
+    return depth;
+  }
+
+  int lanes() {
+    return lanes;
+  }
+
+  /** As {@link VectorLoop#run}. */
+  long run(Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
+    if (count < lanes) return 0;
+    int[] scratch = scratchLength == 0 ? NO_SCRATCH : Workspace.scratch(scratchLength);
+    if (bodies.length == 1) {
+      return bodies[0].run(x, xAt, y, yAt, out, outAt, count, bars, scratch, values);
+    }
+    long total = 0;
+    for (int at = 0; at == VectorLoop.done(total) && count - at >= lanes; ) {
+      int tile = Math.min(Scratch.TILE, count - at);
+      long outcome = 0;
+      for (Body body : bodies) {
+        outcome = body.run(x, xAt + at, y, yAt + at, out, outAt + at, tile, bars, scratch, values);
+        total += outcome - VectorLoop.done(outcome);
+      }
+      total += VectorLoop.done(outcome);
+      at += tile;
+    }
+    return total;
+  }
+
+  boolean train() {
+    int furthestInput = 0;
+    int lastParameter = 0;
+    for (Node node : graph.nodes()) {
+      if (node.kind() instanceof Node.Input(int index)) {
+        furthestInput = Math.max(furthestInput, index);
+      } else if (node.kind() instanceof Node.Parameter parameter) {
+        lastParameter = Math.max(lastParameter, parameter.index());
+      }
+    }
+    int length = Scratch.TILE + furthestInput;
+    int[] values = new int[lastParameter + 1];
+    if (memory == Memory.ARRAYS) return train(new float[length], new float[length], values);
+    // The JVM must see both a segment that has an owner, and one that has none.
+    try (Arena confined = Arena.ofConfined()) {
+      long bytes = (long) length * Float.BYTES;
+      return train(confined.allocate(bytes), Arena.ofAuto().allocate(bytes), values);
+    }
+  }
+
+  private boolean train(Object in, Object out, int[] values) {
+    return IntStream.range(0, bodies.length)
+        .allMatch(
+            i ->
+                Trainer.train(
+                    stages.get(i).steps().size(), () -> round(bodies[i], in, out, values)));
+  }
+
+  /**
+   * Faults once, and then enters blocks down to each depth in turn, but most often none, whatever
+   * the data: the JVM would throw the compiled loop away on first meeting a case it had not seen.
+   */
+  private int round(Body body, Object in, Object out, int[] values) {
+    int[] scratch = Workspace.scratch(scratchLength);
+    int[] forced = new int[bars.length];
+    int turns = 0;
+    for (int entered = -3; entered < forced.length; entered++) {
+      Arrays.fill(forced, lanes);
+      Arrays.fill(forced, 1, 1 + Math.max(0, entered), -1);
+      if (entered == -3) forced[0] = -1;
+      long outcome = body.run(in, 0, in, 0, out, 0, Scratch.TILE, forced, scratch, values);
+      turns += VectorLoop.done(outcome) / lanes;
+    }
+    return turns;
+  }
+}
