@@ -61,12 +61,6 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.openlca</groupId>
-      <artifactId>npy</artifactId>
-      <version>0.0.3</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>

@@ -1,12 +1,11 @@
 /** Accurate vector math, and a simulator of the PuDianNao accelerator. */
-@SuppressWarnings("requires-automatic") // npy has no module descriptor
 module org.pudiannao {
   requires jdk.incubator.vector;
   requires jdk.management;
   requires static de.siegmar.fastcsv;
   requires static info.picocli;
+  requires static java.compiler;
   requires static me.tongfei.progressbar;
-  requires static npy;
   requires static org.apache.commons.configuration2;
   requires static org.jspecify;
   requires static tools.jackson.jr.ob;
