@@ -1,0 +1,196 @@
+package org.pudiannao.io;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Streams the numbers of a binary file, last index fastest whatever their order in it. A file of
+ * the wrong length is refused on opening. Every failure is an {@link IllegalArgumentException} that
+ * names the file.
+ */
+public final class ArrayReader implements Closeable {
+  private static final int BUFFER_BYTES = 1 << 18;
+
+  private final Path file;
+  private final FileChannel channel;
+  private final ArrayLayout layout;
+  private final ByteBuffer buffer;
+  private boolean transposing;
+  private @Nullable MemorySegment mapped;
+  private long next;
+  private long rounded;
+
+  /** Finds the layout, and leaves the channel at the first number. */
+  private interface Opening {
+    ArrayLayout layout(FileChannel channel) throws IOException;
+  }
+
+  /** Moves the next {@code count} numbers from the buffer to an array, at {@code at}. */
+  private interface Decoding {
+    void decode(int at, int count);
+  }
+
+  ArrayReader(Path file, FileChannel channel, ArrayLayout layout) {
+    this.file = file;
+    this.channel = channel;
+    this.layout = layout;
+    this.buffer = ByteBuffer.allocateDirect(BUFFER_BYTES).order(layout.order());
+    this.transposing = layout.fortranOrder();
+  }
+
+  public static ArrayReader npy(Path file) {
+    return open(file, channel -> NpyHeader.read(Channels.newInputStream(channel)));
+  }
+
+  /** Little-endian numbers, with no header. */
+  public static ArrayReader raw(Path file, NumberType type) {
+    return open(
+        file,
+        channel -> {
+          if (channel.size() % type.bytes() != 0) {
+            throw new IOException(
+                channel.size() + " bytes are no whole number of " + type.bytes() + "-byte floats");
+          }
+          return ArrayLayout.of(type, List.of(channel.size() / type.bytes()));
+        });
+  }
+
+  private static ArrayReader open(Path file, Opening opening) {
+    try {
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        throw new IOException("it is a pipe or a device; save it as a file");
+      }
+      FileChannel channel = FileChannel.open(file);
+      try {
+        ArrayLayout layout = opening.layout(channel);
+        long expected = layout.count() * layout.type().bytes();
+        long found = channel.size() - channel.position();
+        if (found != expected) {
+          throw new IOException(
+              "its header promises " + expected + " bytes, and " + found + " follow");
+        }
+        return new ArrayReader(file, channel, layout);
+      } catch (IOException e) {
+        channel.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw FileProblem.reading(file, e);
+    }
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public ArrayLayout layout() {
+    return layout;
+  }
+
+  /** Reads in the file's own order instead, which is quicker. Call it before reading. */
+  public void keepOrder() {
+    transposing = false;
+  }
+
+  /** Fills the array with exact values, or as much as the file has left; gives their number. */
+  public int read(double[] into) {
+    return read(
+        into.length,
+        (at, count) -> {
+          for (int i = at; i < at + count; i++) into[i] = layout.type().get(buffer);
+        });
+  }
+
+  /** Likewise with the nearest floats. One too large is refused; see also {@link #rounded}. */
+  public int read(float[] into) {
+    return read(
+        into.length,
+        (at, count) -> {
+          if (layout.type() == NumberType.F4) buffer.asFloatBuffer().get(into, at, count);
+          else for (int i = at; i < at + count; i++) into[i] = narrow(layout.type().get(buffer));
+        });
+  }
+
+  /** How many of the numbers read as floats were changed by that. */
+  public long rounded() {
+    return rounded;
+  }
+
+  private float narrow(double value) {
+    float nearest = (float) value;
+    if (Math.abs(nearest - value) > 0) {
+      if (Float.isInfinite(nearest))
+        throw new ArithmeticException("is too large for f32: " + value);
+      rounded++;
+    }
+    return nearest;
+  }
+
+  private int read(int most, Decoding decoding) {
+    int total = (int) Math.min(most, layout.count() - next);
+    int size = layout.type().bytes();
+    try {
+      for (int at = 0; at < total; ) {
+        int count = Math.min(total - at, BUFFER_BYTES / size);
+        fill(count * size);
+        decoding.decode(at, count);
+        at += count;
+        next += count;
+      }
+      return total;
+    } catch (IOException e) {
+      throw FileProblem.reading(file, e);
+    } catch (ArithmeticException e) {
+      long element = next + buffer.position() / size - 1;
+      throw new IllegalArgumentException(file + ": element " + element + " " + e.getMessage(), e);
+    }
+  }
+
+  private void fill(int bytes) throws IOException {
+    buffer.clear().limit(bytes);
+    if (transposing) gather();
+    while (buffer.hasRemaining()) {
+      if (channel.read(buffer) < 0) throw new IOException("it shrank while being read");
+    }
+    buffer.flip();
+  }
+
+  private void gather() throws IOException {
+    int size = layout.type().bytes();
+    if (mapped == null) {
+      long bytes = layout.count() * size;
+      mapped =
+          channel.map(FileChannel.MapMode.READ_ONLY, channel.position(), bytes, Arena.ofAuto());
+    }
+    long[] shape = layout.shape().reversed().stream().mapToLong(Long::longValue).toArray();
+    for (long index = next; buffer.hasRemaining(); index++) {
+      long stored = 0;
+      long rest = index;
+      for (long length : shape) {
+        stored = stored * length + rest % length;
+        rest /= length;
+      }
+      for (int i = 0; i < size; i++) buffer.put(mapped.get(JAVA_BYTE, stored * size + i));
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw FileProblem.reading(file, e);
+    }
+  }
+}
