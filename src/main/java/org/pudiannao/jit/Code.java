@@ -11,6 +11,7 @@ import org.pudiannao.numeric.Workspace;
 /** A graph's emitted classes, one a stage: how they are made, run and trained. */
 final class Code {
   private static final int[] NO_SCRATCH = {};
+  private static final int CHEAP = 24;
   private static final int LARGEST_STAGE = 180;
 
   /** At about 3,900 bytes the JVM's profiling compiler gives up, and the loop never gets fast. */
@@ -23,11 +24,13 @@ final class Code {
   private final Body[] bodies;
   private final int scratchLength;
   private final int[] bars;
+  private final int shortestTail;
 
   Code(Graph graph, Memory memory, int lanes) {
     this.graph = graph;
     this.memory = memory;
     this.lanes = lanes;
+    this.shortestTail = Math.min(lanes, graph.nodes().size() < CHEAP ? 6 : 4);
     Draft draft = draft(LARGEST_STAGE);
     while (draft.isTooLong()) draft = draft(draft.stageSize() * 2 / 3);
     this.stages = draft.stages();
@@ -64,6 +67,11 @@ final class Code {
 
   int lanes() {
     return lanes;
+  }
+
+  /** Fewer elements than this are quicker one by one than padded to a vector. */
+  int shortestTail() {
+    return shortestTail;
   }
 
   /** As {@link VectorLoop#run}. */

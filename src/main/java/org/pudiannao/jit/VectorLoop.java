@@ -3,6 +3,7 @@ package org.pudiannao.jit;
 import java.lang.foreign.MemorySegment;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.host.Host;
+import org.pudiannao.numeric.Workspace;
 
 /** A graph as emitted code that runs it, with values for its parameters. Thread-safe. */
 public final class VectorLoop {
@@ -48,6 +49,34 @@ public final class VectorLoop {
   public long run(
       MemorySegment x, int xAt, MemorySegment y, int yAt, MemorySegment out, int outAt, int count) {
     return code.run(x, xAt, y, yAt, out, outAt, count, parameters);
+  }
+
+  /**
+   * As {@link #run}, but goes on into the last few elements where one more vector is quicker than
+   * scalar code. Only for graphs whose lanes do not read their neighbours.
+   *
+   * @return how many elements it computed
+   */
+  @SuppressWarnings("ReferenceEquality") // the same array is meant
+  public int runAll(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int count) {
+    int lanes = lanes();
+    if (count < code.shortestTail()) return 0;
+    int done = done(run(x, xAt, y, yAt, out, outAt, count));
+    int rest = count - done;
+    if (rest >= lanes || rest < code.shortestTail()) return done;
+    if (done > 0 && out != x && out != y) {
+      int last = count - lanes;
+      return done(run(x, xAt + last, y, yAt + last, out, outAt + last, lanes)) > 0 ? count : done;
+    }
+    float[] padded = Workspace.tail(2 * lanes);
+    for (int lane = 0; lane < lanes; lane++) {
+      int from = lane < rest ? done + lane : done;
+      padded[lane] = x[xAt + from];
+      padded[lanes + lane] = y[yAt + from];
+    }
+    if (done(run(padded, 0, padded, lanes, padded, 0, lanes)) == 0) return done;
+    System.arraycopy(padded, 0, out, outAt + done, rest);
+    return count;
   }
 
   /** How many elements a run computed. */

@@ -1,6 +1,7 @@
 package org.pudiannao.kernel;
 
 import java.lang.foreign.MemorySegment;
+import java.util.concurrent.Executor;
 import org.pudiannao.numeric.Format;
 
 /** A {@link Kernel} of two arguments. Offsets and lengths count elements. */
@@ -12,20 +13,31 @@ public final class BinaryKernel extends Kernel {
     this.function = function;
   }
 
+  private BinaryKernel(BinaryKernel same, Executor executor) {
+    super(same, executor);
+    this.function = same.function;
+  }
+
   /**
-   * Makes a kernel of a lambda or a reference to a static method.
+   * Makes a kernel of a lambda or a method reference. Kernels of one lambda share their code, so it
+   * is cheap to make one for each set of captured values.
    *
    * @throws IllegalArgumentException naming the construct and source line that cannot be vectorised
    */
   public static BinaryKernel of(FloatBinaryOperator function) {
     BinaryKernel kernel = deferred(function);
-    kernel.lifted();
+    kernel.tiers().bind();
     return kernel;
   }
 
   /** As {@link #of}, but reads the function only when it must: cheap enough for many constants. */
   public static BinaryKernel deferred(FloatBinaryOperator function) {
     return new BinaryKernel(function);
+  }
+
+  @Override
+  public BinaryKernel parallel(Executor executor) {
+    return new BinaryKernel(this, executor);
   }
 
   /** Calls the Java function itself. */
@@ -58,7 +70,7 @@ public final class BinaryKernel extends Kernel {
       MemorySegment out,
       long outOffset,
       long length) {
-    apply(floats(x, xOffset, length), floats(y, yOffset, length), floats(out, outOffset, length));
+    onSegments(Format.F32, x, xOffset, y, yOffset, out, outOffset, length);
   }
 
   /** Works on IEEE half-precision bits: computes in float and rounds once. */
@@ -66,9 +78,55 @@ public final class BinaryKernel extends Kernel {
     onHalves(Format.F16, x, y, out);
   }
 
+  /** Works on a range of each array of IEEE half-precision bits. */
+  public void applyF16(
+      short[] x, int xOffset, short[] y, int yOffset, short[] out, int outOffset, int length) {
+    onHalves(Format.F16, x, xOffset, y, yOffset, out, outOffset, length);
+  }
+
+  /** Works on segments of IEEE half-precision bits. */
+  public void applyF16(MemorySegment x, MemorySegment y, MemorySegment out) {
+    onSegments(Format.F16, x, y, out);
+  }
+
+  /** Works on a range of each segment of IEEE half-precision bits. */
+  public void applyF16(
+      MemorySegment x,
+      long xOffset,
+      MemorySegment y,
+      long yOffset,
+      MemorySegment out,
+      long outOffset,
+      long length) {
+    onSegments(Format.F16, x, xOffset, y, yOffset, out, outOffset, length);
+  }
+
   /** Works on bfloat16 bits: computes in float and rounds once. */
   public void applyBf16(short[] x, short[] y, short[] out) {
     onHalves(Format.BF16, x, y, out);
+  }
+
+  /** Works on a range of each array of bfloat16 bits. */
+  public void applyBf16(
+      short[] x, int xOffset, short[] y, int yOffset, short[] out, int outOffset, int length) {
+    onHalves(Format.BF16, x, xOffset, y, yOffset, out, outOffset, length);
+  }
+
+  /** Works on segments of bfloat16 bits. */
+  public void applyBf16(MemorySegment x, MemorySegment y, MemorySegment out) {
+    onSegments(Format.BF16, x, y, out);
+  }
+
+  /** Works on a range of each segment of bfloat16 bits. */
+  public void applyBf16(
+      MemorySegment x,
+      long xOffset,
+      MemorySegment y,
+      long yOffset,
+      MemorySegment out,
+      long outOffset,
+      long length) {
+    onSegments(Format.BF16, x, xOffset, y, yOffset, out, outOffset, length);
   }
 
   @Override

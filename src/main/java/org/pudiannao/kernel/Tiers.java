@@ -1,110 +1,137 @@
 package org.pudiannao.kernel;
 
-import java.lang.System.Logger.Level;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.pudiannao.host.Host;
 import org.pudiannao.jit.VectorLoop;
+import org.pudiannao.lift.Closure;
 import org.pudiannao.lift.Lifted;
+import org.pudiannao.lift.Lifter;
+import org.pudiannao.lift.Specialisation;
 
-/**
- * Decides when a kernel's vector loop takes over from its Java method. Vector code is far slower
- * than scalar code until the JVM has compiled it, so a daemon thread trains it first.
- */
+/** Decides, call by call, whether vector code or the Java method serves one function object. */
 final class Tiers {
-  /** A kernel that has seen fewer elements than this is not worth compiling. */
-  private static final long WORTH_COMPILING = 1 << 16;
-
   /** Checking this many table entries for changes takes about as long as one scalar element. */
   private static final int ENTRIES_AN_ELEMENT = 32;
 
-  private record Trained(Lifted source, VectorLoop loop) {}
+  private final Object function;
+  private final int arity;
+  private volatile @Nullable Binding binding;
+  private volatile @Nullable Job search;
+  private volatile @Nullable Lifted withConstants;
 
-  private final Supplier<Lifted> lifter;
-  private volatile @Nullable CompletableFuture<Boolean> training;
-  private volatile @Nullable Lifted lifted;
-  private volatile @Nullable Trained trained;
+  // The trained loops, if nothing that the function reads can change.
+  private volatile @Nullable VectorLoop arrays;
+  private volatile @Nullable VectorLoop natives;
 
-  /** Counted without locking: a lost update only delays training. */
-  private long elements;
-
-  Tiers(Supplier<Lifted> lifter) {
-    this.lifter = lifter;
+  Tiers(Object function, int arity) {
+    this.function = function;
+    this.arity = arity;
   }
 
-  /** The function's graph, lifted anew if a table has changed. */
+  /** The function's variant and parameters as they are now, lifted here if need be. */
+  Binding bind() {
+    Binding known = binding;
+    if (known != null && known.canChange()) known = Binding.of(known.variant(), known.closure());
+    if (known == null) known = Family.of(function).findOrLift(function, arity);
+    binding = known;
+    return known;
+  }
+
+  /** The function's graph, with the present values in place of parameters. */
   Lifted lifted() {
-    Lifted known = lifted;
-    if (known == null || !known.isCurrent()) {
-      known = lifter.get();
-      lifted = known;
+    Binding now = bind();
+    if (now.parameters().length == 0) return now.variant().lifted();
+    Lifted known = withConstants;
+    if (known == null || known.reads().parameters(Closure.open(function), null) == null) {
+      known = Lifter.lift(function, arity, Specialisation.VALUES);
+      withConstants = known;
     }
     return known;
   }
 
+  /** Binds here, since another thread could not read a class that the caller is initialising. */
+  boolean warmUp() {
+    Job pending = search;
+    Variant variant = bind().variant();
+    boolean offHeap = variant.natives().demand() > 0 || (pending instanceof Search s && s.offHeap);
+    return variant.arrays().complete() && (!offHeap || variant.natives().complete());
+  }
+
+  /** Whether the function is known to read the array, or to have changed. */
+  boolean mayRead(Object array) {
+    Binding known = binding;
+    return known != null && known.parametersNow(array) == null;
+  }
+
   /**
-   * The vector loop for a call on {@code count} elements, or null if the Java method must serve.
+   * The vector loop for a call that writes {@code count} elements to {@code out}, or null if the
+   * Java method must serve.
+   *
+   * @param wanted how many elements to count toward making the loop, if there is none
    */
-  @Nullable VectorLoop loopFor(long count) {
-    Trained ready = trained;
-    if (ready != null) {
-      if (count < ready.source().tableEntries() / ENTRIES_AN_ELEMENT) return null;
-      if (ready.source().isCurrent()) return ready.loop();
-      retire(ready);
+  @Nullable VectorLoop loopFor(boolean offHeap, long count, long wanted, Object out) {
+    VectorLoop loop = offHeap ? natives : arrays;
+    return loop != null ? loop : look(offHeap, count, wanted, out);
+  }
+
+  private @Nullable VectorLoop look(boolean offHeap, long count, long wanted, Object out) {
+    Binding known = binding;
+    if (known == null) known = find(offHeap, wanted);
+    if (known == null) return null;
+    Tier tier = known.variant().tier(offHeap);
+    VectorLoop loop = tier.loop();
+    if (loop == null) {
+      tier.want(wanted);
+      return null;
     }
-    if (training == null) {
-      elements += count;
-      if (elements >= WORTH_COMPILING) {
-        var _ = start(this::lifted);
-      }
+    if (!known.canChange()) {
+      loop = loop.with(known.parameters());
+      if (offHeap) natives = loop;
+      else arrays = loop;
+      return loop;
+    }
+    if (count < known.variant().lifted().reads().cost() / ENTRIES_AN_ELEMENT) return null;
+    int[] parameters = known.parametersNow(out);
+    if (parameters != null) return loop.with(parameters);
+    if (known.parametersNow(null) == null) {
+      search = null;
+      binding = null;
+      known = find(offHeap, wanted);
+      loop = known == null ? null : known.variant().tier(offHeap).loop();
+      parameters = known == null ? null : known.parametersNow(out);
+      if (loop != null && parameters != null) return loop.with(parameters);
     }
     return null;
   }
 
-  boolean warmUp() {
-    Trained ready = trained;
-    if (ready != null && !ready.source().isCurrent()) retire(ready);
-    // Lifted here, since another thread could not read a class that the caller is initialising.
-    Lifted source = lifted();
-    return start(() -> source).join();
-  }
-
-  private synchronized void retire(Trained stale) {
-    if (!stale.equals(trained)) return;
-    trained = null;
-    training = null;
-    elements = 0;
-  }
-
-  private synchronized CompletableFuture<Boolean> start(Supplier<Lifted> source) {
-    CompletableFuture<Boolean> outcome = training;
-    if (outcome == null) {
-      Thread.Builder daemon = Thread.ofPlatform().daemon().name("pudiannao-warm-up");
-      outcome = CompletableFuture.supplyAsync(() -> train(source), daemon::start);
-      training = outcome;
-    }
-    return outcome;
-  }
-
-  private boolean train(Supplier<Lifted> source) {
-    String reason;
-    try {
-      Optional<String> obstacle = Host.vectorObstacle();
-      if (obstacle.isEmpty()) {
-        Lifted function = source.get();
-        VectorLoop loop = new VectorLoop(function.graph(), Host.lanes());
-        if (loop.train()) {
-          trained = new Trained(function, loop);
-          return true;
-        }
+  /** Looks once among the variants that exist, and then leaves lifting to the warm-up thread. */
+  private @Nullable Binding find(boolean offHeap, long wanted) {
+    Job job = search;
+    if (job == null) {
+      Family family = Family.of(function);
+      Binding found = family.find(function, arity);
+      if (found != null) {
+        binding = found;
+        return found;
       }
-      reason = obstacle.orElse("the JVM did not compile it to vector instructions");
-    } catch (IllegalArgumentException refused) {
-      reason = refused.getMessage();
+      job = new Search(family.threshold(), offHeap);
+      search = job;
     }
-    System.getLogger("org.pudiannao").log(Level.WARNING, "A kernel runs as scalar code: " + reason);
-    return false;
+    job.want(wanted);
+    return null;
+  }
+
+  private final class Search extends Job {
+    private final boolean offHeap;
+
+    Search(long threshold, boolean offHeap) {
+      super(threshold);
+      this.offHeap = offHeap;
+    }
+
+    @Override
+    boolean work() {
+      bind().variant().tier(offHeap).want(demand());
+      return true;
+    }
   }
 }

@@ -1,6 +1,7 @@
 package org.pudiannao.kernel;
 
 import java.lang.foreign.MemorySegment;
+import java.util.concurrent.Executor;
 import org.pudiannao.numeric.Format;
 
 /** A {@link Kernel} of one argument. Offsets and lengths count elements. */
@@ -12,20 +13,31 @@ public final class UnaryKernel extends Kernel {
     this.function = function;
   }
 
+  private UnaryKernel(UnaryKernel same, Executor executor) {
+    super(same, executor);
+    this.function = same.function;
+  }
+
   /**
-   * Makes a kernel of a lambda or a reference to a static method.
+   * Makes a kernel of a lambda or a method reference. Kernels of one lambda share their code, so it
+   * is cheap to make one for each set of captured values.
    *
    * @throws IllegalArgumentException naming the construct and source line that cannot be vectorised
    */
   public static UnaryKernel of(FloatUnaryOperator function) {
     UnaryKernel kernel = deferred(function);
-    kernel.lifted();
+    kernel.tiers().bind();
     return kernel;
   }
 
   /** As {@link #of}, but reads the function only when it must: cheap enough for many constants. */
   public static UnaryKernel deferred(FloatUnaryOperator function) {
     return new UnaryKernel(function);
+  }
+
+  @Override
+  public UnaryKernel parallel(Executor executor) {
+    return new UnaryKernel(this, executor);
   }
 
   /** Calls the Java function itself. */
@@ -51,7 +63,7 @@ public final class UnaryKernel extends Kernel {
   /** Works on a range of each segment. */
   public void apply(
       MemorySegment in, long inOffset, MemorySegment out, long outOffset, long length) {
-    apply(floats(in, inOffset, length), floats(out, outOffset, length));
+    onSegments(Format.F32, in, inOffset, in, inOffset, out, outOffset, length);
   }
 
   /** Works on IEEE half-precision bits: computes in float and rounds once. */
@@ -59,9 +71,41 @@ public final class UnaryKernel extends Kernel {
     onHalves(Format.F16, in, in, out);
   }
 
+  /** Works on a range of each array of IEEE half-precision bits. */
+  public void applyF16(short[] in, int inOffset, short[] out, int outOffset, int length) {
+    onHalves(Format.F16, in, inOffset, in, inOffset, out, outOffset, length);
+  }
+
+  /** Works on segments of IEEE half-precision bits. */
+  public void applyF16(MemorySegment in, MemorySegment out) {
+    onSegments(Format.F16, in, in, out);
+  }
+
+  /** Works on a range of each segment of IEEE half-precision bits. */
+  public void applyF16(
+      MemorySegment in, long inOffset, MemorySegment out, long outOffset, long length) {
+    onSegments(Format.F16, in, inOffset, in, inOffset, out, outOffset, length);
+  }
+
   /** Works on bfloat16 bits: computes in float and rounds once. */
   public void applyBf16(short[] in, short[] out) {
     onHalves(Format.BF16, in, in, out);
+  }
+
+  /** Works on a range of each array of bfloat16 bits. */
+  public void applyBf16(short[] in, int inOffset, short[] out, int outOffset, int length) {
+    onHalves(Format.BF16, in, inOffset, in, inOffset, out, outOffset, length);
+  }
+
+  /** Works on segments of bfloat16 bits. */
+  public void applyBf16(MemorySegment in, MemorySegment out) {
+    onSegments(Format.BF16, in, in, out);
+  }
+
+  /** Works on a range of each segment of bfloat16 bits. */
+  public void applyBf16(
+      MemorySegment in, long inOffset, MemorySegment out, long outOffset, long length) {
+    onSegments(Format.BF16, in, inOffset, in, inOffset, out, outOffset, length);
   }
 
   @Override

@@ -2,10 +2,8 @@ package org.pudiannao.lift;
 
 import java.lang.classfile.Instruction;
 import java.lang.classfile.Opcode;
-import java.lang.classfile.instruction.ArrayLoadInstruction;
 import java.lang.classfile.instruction.ArrayStoreInstruction;
 import java.lang.classfile.instruction.ConstantInstruction;
-import java.lang.classfile.instruction.ConvertInstruction;
 import java.lang.classfile.instruction.FieldInstruction;
 import java.lang.classfile.instruction.IncrementInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
@@ -14,9 +12,8 @@ import java.lang.classfile.instruction.NewMultiArrayInstruction;
 import java.lang.classfile.instruction.NewObjectInstruction;
 import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
 import java.lang.classfile.instruction.NewReferenceArrayInstruction;
-import java.lang.classfile.instruction.OperatorInstruction;
 import java.lang.classfile.instruction.StoreInstruction;
-import java.lang.reflect.Array;
+import java.lang.constant.ConstantDesc;
 import java.util.List;
 import java.util.Locale;
 import org.pudiannao.graph.Bounds;
@@ -29,50 +26,63 @@ import org.pudiannao.graph.Table;
 final class Effects {
   private final Lifter lifter;
   private final GraphBuilder graph;
+  private final Surroundings surroundings;
   private final Class<?> owner;
 
   Effects(Lifter lifter, Class<?> owner) {
     this.lifter = lifter;
     this.graph = lifter.graph();
+    this.surroundings = lifter.surroundings();
     this.owner = owner;
   }
 
+  /** Tells kinds apart by opcode, since a first switch on types costs a cold start dearly. */
   void apply(Instruction instruction, Frame frame) {
     List<Value> slots = frame.slots();
-    switch (instruction) {
-      case ConstantInstruction constant -> frame.push(constant(constant));
-      case LoadInstruction load -> frame.push(slots.get(load.slot()));
-      case StoreInstruction store -> {
-        if (store.typeKind().slotSize() == 2) throw Refusal.doubleArithmetic();
-        slots.set(store.slot(), frame.pop());
+    Opcode opcode = instruction.opcode();
+    switch (opcode.kind()) {
+      case CONSTANT -> frame.push(constant(((ConstantInstruction) instruction).constantValue()));
+      case LOAD -> frame.push(slots.get(((LoadInstruction) instruction).slot()));
+      case STORE -> {
+        if (slots.getLast().isWide()) throw Refusal.doubleArithmetic();
+        slots.set(((StoreInstruction) instruction).slot(), frame.pop());
       }
-      case IncrementInstruction step -> {
+      case INCREMENT -> {
+        IncrementInstruction step = (IncrementInstruction) instruction;
         Node sum = withConstant(Op.IADD, slots.get(step.slot()).node(), step.constant());
         slots.set(step.slot(), new Value.Lanes(sum));
       }
-      case OperatorInstruction operator -> frame.push(operate(operator.opcode(), frame));
-      case ConvertInstruction convert -> frame.push(convert(convert.opcode(), frame.pop()));
-      case ArrayLoadInstruction _ -> frame.push(lookUp(frame));
-      case FieldInstruction field when field.opcode() == Opcode.GETSTATIC -> {
-        Class<?> type = Lifter.load(field.owner().asInternalName(), owner);
-        frame.push(lifter.constants().field(type, field.name().stringValue()));
-      }
-      case InvokeInstruction call when call.opcode() == Opcode.INVOKESTATIC -> {
-        Class<?> type = Lifter.load(call.owner().asInternalName(), owner);
-        List<Value> arguments = frame.pop(call.typeSymbol().parameterCount());
-        slots.addAll(
-            lifter.call(
-                type, call.name().stringValue(), call.typeSymbol(), frame.path(), arguments));
-      }
+      case OPERATOR -> frame.push(operate(opcode, frame));
+      case CONVERT -> frame.push(convert(opcode, frame.pop()));
+      case ARRAY_LOAD -> frame.push(lookUp(frame));
+      case INVOKE -> slots.addAll(call((InvokeInstruction) instruction, frame));
       default -> {
-        switch (instruction.opcode()) {
+        switch (opcode) {
           case NOP -> {}
           case POP -> frame.pop();
           case DUP -> frame.push(slots.getLast());
+          case GETSTATIC -> frame.push(field((FieldInstruction) instruction, lifter.function()));
+          case GETFIELD -> frame.push(field((FieldInstruction) instruction, frame.pop().known()));
           default -> throw new Refusal(whyNot(instruction));
         }
       }
     }
+  }
+
+  private Value field(FieldInstruction field, Value.Known holder) {
+    Class<?> type = ClassFiles.load(field.owner().asInternalName(), owner);
+    return surroundings.field(type, field.name().stringValue(), holder);
+  }
+
+  private List<Value> call(InvokeInstruction call, Frame frame) {
+    Class<?> type = ClassFiles.load(call.owner().asInternalName(), owner);
+    String name = call.name().stringValue();
+    String descriptor = call.type().stringValue();
+    boolean isStatic = call.opcode() == Opcode.INVOKESTATIC;
+    List<Value> arguments = frame.pop(call.typeSymbol().parameterCount() + (isStatic ? 0 : 1));
+    return isStatic || call.opcode() == Opcode.INVOKESPECIAL
+        ? lifter.call(type, name, descriptor, frame.path(), arguments)
+        : lifter.callVirtual(type, name, descriptor, frame.path(), arguments);
   }
 
   private static String whyNot(Instruction instruction) {
@@ -85,14 +95,10 @@ final class Effects {
               + " keep tables in static final fields, and return NaN for bad input";
       case ArrayStoreInstruction _ -> "this writes to an array; a kernel only returns a value";
       case FieldInstruction field ->
-          "this uses the field "
-              + field.name().stringValue()
-              + ", and a kernel only reads static final ones; copy it to a local variable first";
-      case InvokeInstruction call ->
-          "this calls " + call.name().stringValue() + " on an object; call static methods only";
+          "this writes to the field " + field.name() + "; a kernel only returns a value";
       default -> {
-        if (instruction.opcode() == Opcode.DUP2 || instruction.opcode() == Opcode.DUP_X2) {
-          yield "this updates an array, a long or a double; a kernel only returns a value";
+        if (instruction.opcode().kind() == Opcode.Kind.STACK) {
+          yield "this updates an array, a field, a long or a double; a kernel only returns a value";
         }
         String name = instruction.opcode().name().toLowerCase(Locale.ROOT);
         yield "this works on objects (" + name + "); use only float, int and boolean";
@@ -100,19 +106,17 @@ final class Effects {
     };
   }
 
-  private Value constant(ConstantInstruction instruction) {
-    return switch (instruction.constantValue()) {
-      case Integer value -> new Value.Lanes(graph.constant(value.intValue()));
-      case Float value -> new Value.Lanes(graph.constant(value.floatValue()));
-      case Double value -> new Value.WideConstant(value);
-      case Long _ -> throw Refusal.doubleArithmetic();
-      default -> throw new Refusal("this constant is an object; use only float, int and boolean");
-    };
+  private Value constant(ConstantDesc constant) {
+    if (constant instanceof Integer value) return new Value.Lanes(graph.constant(value.intValue()));
+    if (constant instanceof Float value) return new Value.Lanes(graph.constant(value.floatValue()));
+    if (constant instanceof Double value) return new Value.WideConstant(value);
+    if (constant instanceof Long) throw Refusal.doubleArithmetic();
+    throw new Refusal("this constant is an object; use only float, int and boolean");
   }
 
   private Value operate(Opcode opcode, Frame frame) {
     if (opcode == Opcode.ARRAYLENGTH) {
-      return new Value.Lanes(graph.constant(Array.getLength(array(frame.pop()).array())));
+      return new Value.Lanes(graph.constant(surroundings.length(frame.pop().known())));
     }
     Node b = frame.pop().node();
     if (opcode == Opcode.FNEG) return new Value.Lanes(graph.apply(Op.FNEG, b));
@@ -149,7 +153,9 @@ final class Effects {
     }
     Node node = value.node();
     if (opcode == Opcode.I2L) return new Value.WideInt(node);
-    if (opcode == Opcode.I2D && node.isConstant()) return new Value.WideConstant(node.bits());
+    if (opcode == Opcode.I2D && surroundings.decide(node).isConstant()) {
+      return new Value.WideConstant(surroundings.decide(node).bits());
+    }
     return new Value.Lanes(
         switch (opcode) {
           case I2F -> graph.apply(Op.I2F, node);
@@ -163,19 +169,15 @@ final class Effects {
 
   private Value lookUp(Frame frame) {
     Node index = frame.pop().node();
-    Value.Array array = array(frame.pop());
-    if (array.array() instanceof Object[]) return lifter.constants().row(array, index);
-    Table table = lifter.constants().table(array);
+    Value.Known array = frame.pop().known();
+    Value entry = surroundings.entry(array, index);
+    if (entry != null) return entry;
+    Table table = surroundings.table(array);
     if (!Bounds.of(index).within(0, table.length() - 1)) {
       Node above = graph.apply(Op.ILT, graph.constant(table.length() - 1), index);
       lifter.fault(frame.pathAnd(graph.or(withConstant(Op.ILT, index, 0), above)));
     }
     return new Value.Lanes(graph.lookup(table, index));
-  }
-
-  private static Value.Array array(Value value) {
-    if (value instanceof Value.Array array) return array;
-    throw new Refusal("which table this is depends on the input; look up each in its own branch");
   }
 
   private Node withConstant(Op op, Node node, int constant) {

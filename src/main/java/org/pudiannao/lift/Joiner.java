@@ -37,7 +37,9 @@ final class Joiner {
     for (Frame frame : frames) {
       // Such a frame has every lane of the shared path, so the others have none.
       if (frame.path().size() == shared) return frame;
-      groups.computeIfAbsent(frame.path().get(shared), _ -> new ArrayList<>()).add(frame);
+      List<Frame> group =
+          groups.putIfAbsent(frame.path().get(shared), new ArrayList<>(List.of(frame)));
+      if (group != null) group.add(frame);
     }
     List<Frame> joined = new ArrayList<>();
     for (List<Frame> group : groups.values()) {

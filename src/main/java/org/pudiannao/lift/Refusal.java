@@ -8,17 +8,65 @@ final class Refusal extends RuntimeException {
   @Serial private static final long serialVersionUID = 1;
 
   private transient @Nullable Site site;
+  private transient @Nullable Site caller;
   private boolean tooLarge;
   private String call = "";
 
   Refusal(String reason) {
-    super(reason);
+    super(reason, null, false, false);
   }
 
   static Refusal doubleArithmetic() {
     return new Refusal(
         "this is double or long arithmetic, and lanes hold 32 bits;"
-            + " use float and int, write constants as 0.5f, and call VecMath in place of Math");
+            + " use float and int, write constants as 0.5f, and call VecMath.exp for Math.exp and the like");
+  }
+
+  /** A call of one of {@code Math}'s functions of doubles. */
+  static Refusal doubleFunction(Class<?> owner, String name) {
+    String instead =
+        switch (name) {
+          case "abs",
+              "min",
+              "max",
+              "fma",
+              "copySign",
+              "signum",
+              "clamp",
+              "ulp",
+              "nextUp",
+              "nextDown",
+              "getExponent" ->
+              "give it floats, and write constants as 0.5f";
+          case "sin",
+              "cos",
+              "tan",
+              "asin",
+              "acos",
+              "atan",
+              "atan2",
+              "sinh",
+              "cosh",
+              "tanh",
+              "exp",
+              "expm1",
+              "log",
+              "log10",
+              "log1p",
+              "pow",
+              "cbrt",
+              "hypot",
+              "sqrt",
+              "rint",
+              "floor",
+              "ceil",
+              "round" ->
+              "call VecMath." + name;
+          default -> "write it in float arithmetic";
+        };
+    return new Refusal(
+        "in %s.%s, this is double arithmetic, and lanes hold 32 bits; %s"
+            .formatted(owner.getSimpleName(), name, instead));
   }
 
   /**
@@ -38,9 +86,12 @@ final class Refusal extends RuntimeException {
     return tooLarge;
   }
 
-  /** Places this at {@code here}, unless it has a place already or {@code here} is in the JDK. */
+  /** Places this at {@code here}, or names it as the caller in another file; not in the JDK. */
   Refusal at(Site here) {
-    if (site == null && !MethodBody.isInJdk(here.owner())) site = here;
+    if (ClassFiles.isInJdk(here.owner())) return this;
+    if (site == null) site = here;
+    Site inner = caller == null ? site : caller;
+    if (!inner.file().equals(here.file())) caller = here;
     return this;
   }
 
@@ -51,6 +102,8 @@ final class Refusal extends RuntimeException {
   }
 
   IllegalArgumentException toException() {
-    return new IllegalArgumentException((site == null ? "" : site + ": ") + call + getMessage());
+    String from = caller == null ? "" : " (called from " + caller + ")";
+    return new IllegalArgumentException(
+        (site == null ? "" : site + ": ") + call + getMessage() + from);
   }
 }

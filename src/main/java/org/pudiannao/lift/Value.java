@@ -24,17 +24,40 @@ sealed interface Value {
   /** An int on its way to {@code Math.clamp}, which takes a long. */
   record WideInt(Node narrowed) implements Value {}
 
-  /** An array known while lifting. */
-  record Array(String name, Object array) implements Value {}
+  /** An array or another object, known while lifting. There is one for each way to reach it. */
+  final class Known implements Value {
+    final String name;
+    final Object content;
+    final Read read;
+
+    /** Whether it is an array that nothing writes to. */
+    boolean trusted;
+
+    Known(String name, Object content, Read read) {
+      this.name = name;
+      this.content = content;
+      this.read = read;
+    }
+  }
 
   /** A variable not yet set, or set to things that no select can choose between. */
   enum Unknown implements Value {
     VALUE
   }
 
+  default boolean isWide() {
+    return this instanceof Wide || this instanceof WideConstant || this instanceof WideInt;
+  }
+
   default Node node() {
-    throw this instanceof Wide || this instanceof WideConstant || this instanceof WideInt
+    throw isWide()
         ? Refusal.doubleArithmetic()
         : new Refusal("this value is not a float, an int or a boolean");
+  }
+
+  default Known known() {
+    if (this instanceof Known known) return known;
+    throw new Refusal(
+        "which table or object this is depends on the input; use each in its own branch");
   }
 }

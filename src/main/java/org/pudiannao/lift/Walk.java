@@ -32,6 +32,7 @@ final class Walk {
   private final MethodBody body;
   private final Effects effects;
   private final Joiner joiner;
+  private final boolean nestsLoops;
 
   /** Waiting frames by {@link #position}. */
   private final NavigableMap<Long, List<Frame>> waiting = new TreeMap<>();
@@ -43,7 +44,9 @@ final class Walk {
   /** The head of a loop that has lost lanes on trip after trip, or −1. */
   private int narrowingLoop = -1;
 
-  Walk(Lifter lifter, MethodBody body) {
+  /** {@code nestsLoops} is as for {@link MethodBody#loopEnd}. */
+  Walk(Lifter lifter, MethodBody body, boolean nestsLoops) {
+    this.nestsLoops = nestsLoops;
     this.lifter = lifter;
     this.graph = lifter.graph();
     this.body = body;
@@ -79,7 +82,9 @@ final class Walk {
   }
 
   private void await(long position, Frame frame) {
-    waiting.computeIfAbsent(position, _ -> new ArrayList<>()).add(frame);
+    List<Frame> frames = waiting.get(position);
+    if (frames == null) waiting.put(position, new ArrayList<>(List.of(frame)));
+    else frames.add(frame);
   }
 
   private void goTo(int target, Frame frame) {
@@ -87,7 +92,7 @@ final class Walk {
       trips.remove(target);
       await(position(target, 0), frame);
     } else {
-      int end = body.loopEnd(target, index);
+      int end = body.loopEnd(target, index, nestsLoops);
       await(position(end, end + 1 - target), frame);
     }
   }
@@ -110,25 +115,26 @@ final class Walk {
         "this loop's count depends on the input, and the chip has no jumps; give it a small constant bound");
   }
 
+  @SuppressWarnings("IfChainToSwitch") // a first switch on types costs a cold start dearly
   private void step(Frame frame) {
     lifter.countStep();
     Instruction instruction = body.instruction(index);
-    switch (instruction) {
-      case ReturnInstruction exit ->
-          returned.add(
-              new Frame(frame.path(), frame.pop(exit.typeKind() == TypeKind.VOID ? 0 : 1)));
-      case BranchInstruction jump ->
-          split(frame, jumps(jump.opcode(), frame), body.indexOf(jump.target()), index + 1);
-      case TableSwitchInstruction table -> choose(frame, table.cases(), table.defaultTarget());
-      case LookupSwitchInstruction list -> choose(frame, list.cases(), list.defaultTarget());
-      default -> {
-        effects.apply(instruction, frame);
-        goTo(index + 1, frame);
-      }
+    if (instruction instanceof ReturnInstruction exit) {
+      returned.add(new Frame(frame.path(), frame.pop(exit.typeKind() == TypeKind.VOID ? 0 : 1)));
+    } else if (instruction instanceof BranchInstruction jump) {
+      split(frame, jumps(jump.opcode(), frame), body.indexOf(jump.target()), index + 1);
+    } else if (instruction instanceof TableSwitchInstruction table) {
+      choose(frame, table.cases(), table.defaultTarget());
+    } else if (instruction instanceof LookupSwitchInstruction list) {
+      choose(frame, list.cases(), list.defaultTarget());
+    } else {
+      effects.apply(instruction, frame);
+      goTo(index + 1, frame);
     }
   }
 
-  private void split(Frame frame, Node jumps, int target, int next) {
+  private void split(Frame frame, Node test, int target, int next) {
+    Node jumps = lifter.surroundings().decide(test);
     Node stays = graph.not(jumps);
     if (jumps.isConstant(1) || frame.path().contains(jumps)) {
       goTo(target, frame);
@@ -142,7 +148,7 @@ final class Walk {
   }
 
   private void choose(Frame frame, List<SwitchCase> cases, Label otherwise) {
-    Node key = frame.pop().node();
+    Node key = lifter.surroundings().decide(frame.pop().node());
     Map<Integer, Node> targets = new LinkedHashMap<>();
     for (SwitchCase option : cases) {
       Node matches = graph.apply(Op.IEQ, key, graph.constant(option.caseValue()));
@@ -165,7 +171,7 @@ final class Walk {
   }
 
   private void record(Frame frame, Node test) {
-    if (!MethodBody.isInJdk(body.owner()))
+    if (!ClassFiles.isInJdk(body.owner()))
       lifter.record(new Branch(body.site(index), frame.path(), test));
   }
 

@@ -2,6 +2,7 @@ package org.pudiannao.numeric;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.Objects;
 
 /** The checks that every element-wise call makes before it writes anything. */
 public final class Operands {
@@ -34,9 +35,11 @@ public final class Operands {
     return in.address() != out.address() && in.asOverlappingSlice(out).isPresent();
   }
 
-  /** Refuses two ranges of one array that overlap without being the same. */
+  /** Refuses a range that leaves its array, or overlaps the output without being the same. */
   @SuppressWarnings("ReferenceEquality") // the same array is meant
-  public static void checkApart(Object in, int inOffset, Object out, int outOffset, int length) {
+  public static void checkInput(
+      Object in, int inLength, int inOffset, Object out, int outOffset, int length) {
+    Objects.checkFromIndexSize(inOffset, length, inLength);
     if (in == out && inOffset != outOffset && Math.abs(inOffset - outOffset) < length) {
       throw overlap();
     }
