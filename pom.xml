@@ -146,7 +146,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>--add-modules=jdk.incubator.vector ${test.jvm.flags}</argLine>
+          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED ${test.jvm.flags}</argLine>
         </configuration>
       </plugin>
       <plugin>
