@@ -8,6 +8,7 @@ import static org.pudiannao.graph.Type.PREDICATE;
 
 import java.util.List;
 import java.util.Locale;
+import org.pudiannao.numeric.Fma;
 
 /**
  * The operations, and the one statement of what each means. All are total, because lanes outside a
@@ -74,7 +75,7 @@ public enum Op {
       case FMUL -> floatToRawIntBits(x * y);
       case FDIV -> floatToRawIntBits(x / y);
       case FREM -> floatToRawIntBits(x % y);
-      case FMA -> floatToRawIntBits(Math.fma(x, y, intBitsToFloat(c)));
+      case FMA -> floatToRawIntBits(Fma.fma(x, y, intBitsToFloat(c)));
       case FSQRT -> floatToRawIntBits((float) Math.sqrt(x));
       case FNEG -> floatToRawIntBits(-x);
       case FABS -> floatToRawIntBits(Math.abs(x));

@@ -6,6 +6,7 @@ import org.pudiannao.graph.GraphBuilder;
 import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Op;
 import org.pudiannao.graph.Type;
+import org.pudiannao.numeric.Fma;
 
 /** The JDK methods that are operations. Others, such as {@code Float.isNaN}, are inlined. */
 final class Intrinsics {
@@ -14,7 +15,7 @@ final class Intrinsics {
   /** The call's result, or null if the method is not one of them. */
   static @Nullable Value call(
       GraphBuilder graph, Class<?> owner, String signature, List<Value> arguments) {
-    if (owner != Math.class && owner != Float.class) return null;
+    if (owner != Math.class && owner != Float.class && owner != Fma.class) return null;
     if (signature.equals("sqrt(D)D")
         && arguments.getFirst() instanceof Value.Wide wide
         && wide.exact()) {
@@ -55,7 +56,8 @@ final class Intrinsics {
           default -> null;
         };
     if (op == null) return null;
-    return new Value.Lanes(
-        graph.apply(op, arguments.stream().map(Value::node).toArray(Node[]::new)));
+    Node[] operands = new Node[arguments.size()];
+    for (int i = 0; i < operands.length; i++) operands[i] = arguments.get(i).node();
+    return new Value.Lanes(graph.apply(op, operands));
   }
 }

@@ -2,17 +2,12 @@ package org.pudiannao.vecmath.function;
 
 import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
-import static java.lang.Math.fma;
+import static org.pudiannao.numeric.Fma.fma;
 
 /** Arc cosine. Near zero, π/2 − asin x; beyond, 2·asin √((1 − |x|) / 2), or π less that. */
 public final class Acos {
   /** Up to here the result is over 1, and its ULP twice that of the arc sine. */
   private static final float NEAR_ONE = 0.53125f;
-
-  /** π/2 is {@code FACTOR × COFACTOR}: one fma adds a multiple of it, rounding once. */
-  private static final float FACTOR = 0x1.001d0cp0f;
-
-  private static final float COFACTOR = 0x1.91f21ap0f;
 
   private Acos() {}
 
@@ -25,15 +20,15 @@ public final class Acos {
     float offset;
     if (a < NEAR_ONE) {
       angle = fma(x, excess, x);
-      offset = -COFACTOR;
+      offset = -Pi.HALF_COFACTOR;
     } else {
       float s = (float) Math.sqrt(fma(a, -2f, 2f));
       // Negating the exponent gives −1 / 2s to within an eighth: enough to undo the root's
       // rounding.
       float slope = intBitsToFloat(0xfe70_0000 - floatToRawIntBits(s));
       angle = s + fma(s, excess, fma(s, s, -4f * y) * slope);
-      offset = x < 0f ? -2 * COFACTOR : 0f;
+      offset = x < 0f ? -2 * Pi.HALF_COFACTOR : 0f;
     }
-    return Math.abs(fma(offset, FACTOR, angle));
+    return Math.abs(fma(offset, Pi.HALF_FACTOR, angle));
   }
 }

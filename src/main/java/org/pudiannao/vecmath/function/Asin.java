@@ -1,6 +1,6 @@
 package org.pudiannao.vecmath.function;
 
-import static java.lang.Math.fma;
+import static org.pudiannao.numeric.Fma.fma;
 
 /** Arc sine. Near zero, x + x³·P(x²); beyond, π/2 − 2·asin √((1 − |x|) / 2). */
 public final class Asin {

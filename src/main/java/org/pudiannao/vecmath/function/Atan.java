@@ -1,6 +1,6 @@
 package org.pudiannao.vecmath.function;
 
-import static java.lang.Math.fma;
+import static org.pudiannao.numeric.Fma.fma;
 
 /**
  * Arc tangent. With a = |x|, it is atan a, atan c + atan((a − c) / (1 + a·c)) or π/2 + atan(−1 /

@@ -2,7 +2,7 @@ package org.pudiannao.vecmath.function;
 
 import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
-import static java.lang.Math.fma;
+import static org.pudiannao.numeric.Fma.fma;
 
 /** Hyperbolic tangent. Near zero, x − x³ / Q(x²); beyond, 1 − 2 / (exp 2|x| + 1). */
 public final class Tanh {
@@ -40,8 +40,7 @@ public final class Tanh {
 
   /** exp 2a is 2ⁿ·exp 2r, with |r| ≤ ln 2 / 4. */
   private static float nearOne(float a) {
-    // Positive floats order as their bits do, and the int minimum is a single instruction.
-    float b = intBitsToFloat(Math.min(floatToRawIntBits(a), floatToRawIntBits(SATURATED)));
+    float b = Bits.least(a, SATURATED);
     float shifted = fma(b, TWO_OVER_LN2, SHIFT);
     float r = fma(shifted - SHIFT, -HALF_LN2, b);
     float power = intBitsToFloat(floatToRawIntBits(shifted) << 23);

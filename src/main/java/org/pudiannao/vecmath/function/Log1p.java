@@ -1,0 +1,22 @@
+package org.pudiannao.vecmath.function;
+
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+import static org.pudiannao.numeric.Fma.fma;
+
+/** log(1 + x): {@link Log}'s series, with f = 2⁻ᵏ·x + (2⁻ᵏ − 1), which is exact. */
+public final class Log1p {
+  private Log1p() {}
+
+  public static float of(float x) {
+    float u = 1f + x;
+    if (Bits.isOutside(u, Float.MIN_NORMAL, 0x1p126f)) {
+      return Binade.isSpecial(u) ? Binade.special(u) : Log.ofBits(floatToRawIntBits(u));
+    }
+    // Negating k, and 1 − 2⁻ᵏ below, keep the sign of a zero.
+    int negated = (floatToRawIntBits(2 * Log.LEAST) - 1 - floatToRawIntBits(u)) & 0xff80_0000;
+    float scale = intBitsToFloat(Bits.ONE + negated);
+    float f = fma(x, scale, -(1f - scale));
+    return fma((float) negated, -Log.LN2 * Binade.UNIT, Log.reduced(f, f + 2f));
+  }
+}

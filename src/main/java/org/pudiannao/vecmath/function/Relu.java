@@ -1,0 +1,10 @@
+package org.pudiannao.vecmath.function;
+
+/** The positive part. NaN stays NaN, and −0 gives +0. */
+public final class Relu {
+  private Relu() {}
+
+  public static float of(float x) {
+    return x <= 0f ? 0f : x;
+  }
+}

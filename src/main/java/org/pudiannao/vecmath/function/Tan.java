@@ -1,0 +1,43 @@
+package org.pudiannao.vecmath.function;
+
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+import static org.pudiannao.numeric.Fma.fma;
+
+/**
+ * Tangent. With x = n·π/2 + r, |r| ≤ π/4 and g = −r·cot r, it is −r / g or g / r, the quotient
+ * being corrected for what r and g lose in rounding.
+ */
+public final class Tan {
+  private static final float G2 = 0x1.555556p-2f;
+  private static final float G4 = 0x1.6c15fap-6f;
+  private static final float G6 = 0x1.158f3p-9f;
+  private static final float G8 = 0x1.b47028p-13f;
+  private static final float G10 = 0x1.b571e6p-16f;
+
+  private Tan() {}
+
+  public static float of(float x) {
+    return Quadrant.reduce(Quadrant.TANGENT, x);
+  }
+
+  /** The tangent of (next − 1)·π/2 + r − excess. */
+  static float inQuadrant(int next, float r, float excess) {
+    float z = r * r;
+    float p = fma(fma(fma(fma(G10, z, G8), z, G6), z, G4), z, G2);
+    float square = fma(r, r, r * -2f * excess);
+    float g = fma(square, p, -1f);
+    float gExcess = fma(-square, p, g + 1f);
+
+    int flip = next << 31;
+    boolean even = flip < 0;
+    float top = even ? r : g;
+    float bottom = even ? g : r;
+    float topExcess = even ? excess : gExcess;
+    float bottomExcess = even ? gExcess : excess;
+    float inverse = 1f / (bottom - bottomExcess);
+    float q = top * inverse;
+    float residual = fma(q, bottomExcess, fma(-q, bottom, top) - topExcess);
+    return intBitsToFloat(floatToRawIntBits(fma(residual, inverse, q)) ^ flip);
+  }
+}
