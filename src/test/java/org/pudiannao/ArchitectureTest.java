@@ -31,7 +31,8 @@ class ArchitectureTest {
           Map.entry("accuracy", List.of("vecmath")),
           Map.entry("systolic", List.of("numeric")),
           Map.entry("io", List.of("chip", "systolic")),
-          Map.entry("report", List.of("io", "accuracy")),
+          Map.entry("study", List.of("chip", "accuracy")),
+          Map.entry("report", List.of("io", "study")),
           Map.entry("cli", List.of("report")));
 
   @Test

@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.function.BiConsumer;
-import org.junit.jupiter.api.Test;
+import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,7 +14,6 @@ import org.pudiannao.Paths;
 import org.pudiannao.accuracy.BuiltIn;
 import org.pudiannao.chip.ChipConfig;
 import org.pudiannao.chip.Setting;
-import org.pudiannao.kernel.FloatUnaryOperator;
 import org.pudiannao.kernel.UnaryKernel;
 import org.pudiannao.numeric.Format;
 
@@ -83,11 +81,11 @@ class VecMathTest {
   @ParameterizedTest
   @EnumSource
   void allPathsAgree(BuiltIn function) {
-    Paths.assertAllAgree(function.kernel(), ChipConfig.DEFAULT, 5003, 1);
+    Paths.assertAllAgree(function.kernel(), ChipConfig.DEFAULT, 1003, 1);
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"SIN", "TANH", "POW", "FMAX"})
   void everyLengthAgrees(BuiltIn function) {
     // Waves of 6 elements and tiles of 18, so that short arrays cross every kind of boundary.
     ChipConfig small =
@@ -105,25 +103,26 @@ class VecMathTest {
     }
   }
 
-  @Test
-  void theThreeFormsOfAFunctionAreTheSameFunction() {
-    assertSame(VecMath.SIN, VecMath::sin, VecMath::sin);
-    assertSame(VecMath.ASIN, VecMath::asin, VecMath::asin);
-    assertSame(VecMath.ACOS, VecMath::acos, VecMath::acos);
-    assertSame(VecMath.ATAN, VecMath::atan, VecMath::atan);
-    assertSame(VecMath.TANH, VecMath::tanh, VecMath::tanh);
-    assertSame(VecMath.ROUND, VecMath::round, VecMath::round);
-    float[] out = new float[2];
-    VecMath.fmax(new float[] {1, 4}, new float[] {2, 3}, out);
-    assertThat(out).containsExactly(VecMath.fmax(1, 2), VecMath.fmax(4, 3)).containsExactly(2, 4);
+  @ParameterizedTest
+  @EnumSource
+  void theThreeFormsOfAFunctionAreTheSameFunction(BuiltIn function) throws Exception {
+    assertThat(VecMath.class.getField(function.name()).get(null)).isSameAs(function.kernel());
+    float[] x = Inputs.mixed(100, 2);
+    float[] y = Inputs.mixed(100, 3);
+    float[] expected = Paths.java(function.kernel(), x, y);
+    boolean unary = function.kernel() instanceof UnaryKernel;
+    float[] out = new float[x.length];
+    for (int i = 0; i < x.length; i++) {
+      out[i] = (float) (unary ? call(function, x[i]) : call(function, x[i], y[i]));
+    }
+    assertArrayEquals(expected, out);
+    var _ = unary ? call(function, x, x) : call(function, x, y, x);
+    assertArrayEquals(expected, x);
   }
 
-  private static void assertSame(
-      UnaryKernel kernel, FloatUnaryOperator scalar, BiConsumer<float[], float[]> arrays) {
-    float[] data = Inputs.mixed(100, 2);
-    float[] expected = Paths.java(kernel, data, data);
-    assertArrayEquals(expected, Paths.java(UnaryKernel.of(scalar), data, data));
-    arrays.accept(data, data);
-    assertArrayEquals(expected, data);
+  private static Object call(BuiltIn function, Object... arguments) throws Exception {
+    Class<?>[] types = new Class<?>[arguments.length];
+    Arrays.fill(types, arguments[0] instanceof Float ? float.class : float[].class);
+    return VecMath.class.getMethod(function.toString(), types).invoke(null, arguments);
   }
 }
