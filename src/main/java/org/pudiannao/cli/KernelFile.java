@@ -1,8 +1,5 @@
 package org.pudiannao.cli;
 
-import java.lang.invoke.LambdaConversionException;
-import java.lang.invoke.LambdaMetafactory;
-import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
@@ -12,7 +9,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +22,7 @@ import org.pudiannao.kernel.FloatBinaryOperator;
 import org.pudiannao.kernel.FloatUnaryOperator;
 import org.pudiannao.kernel.Kernel;
 import org.pudiannao.kernel.UnaryKernel;
+import org.pudiannao.lift.Link;
 
 /** Finds the kernel in a user's source file: a field that holds one, or a method over floats. */
 final class KernelFile {
@@ -58,7 +55,7 @@ final class KernelFile {
                 throw new IllegalArgumentException(file + ": " + member.getName() + " is null");
           };
       return new Subject(member.getName(), kernel, Optional.empty());
-    } catch (ReflectiveOperationException | LambdaConversionException | LinkageError e) {
+    } catch (ReflectiveOperationException | LinkageError e) {
       Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
       if (cause instanceof IllegalArgumentException refusal) throw refusal;
       throw new IllegalArgumentException(file + ": loading it failed with " + cause, e);
@@ -83,12 +80,8 @@ final class KernelFile {
   private static boolean isOverFloats(Method method) {
     int arity = method.getParameterCount();
     return (arity == 1 || arity == 2)
-        && typeOf(arity)
+        && Link.typeOf(arity)
             .equals(MethodType.methodType(method.getReturnType(), method.getParameterTypes()));
-  }
-
-  private static MethodType typeOf(int arity) {
-    return MethodType.methodType(float.class, Collections.nCopies(arity, float.class));
   }
 
   /** Without a name, helpers give way to fields, to the file's namesake, and to the more public. */
@@ -131,27 +124,10 @@ final class KernelFile {
 
   /** What a method reference in the file itself would evaluate to. */
   private static Object refer(MethodHandles.Lookup lookup, Method method)
-      throws ReflectiveOperationException, LambdaConversionException {
-    MethodType type = typeOf(method.getParameterCount());
-    Class<?> kind =
-        type.parameterCount() == 1 ? FloatUnaryOperator.class : FloatBinaryOperator.class;
-    List<Object> captured = receiver(method).stream().toList();
-    MethodHandle factory =
-        LambdaMetafactory.altMetafactory(
-                lookup,
-                "applyAsFloat",
-                MethodType.methodType(
-                    kind, captured.stream().<Class<?>>map(Object::getClass).toList()),
-                type,
-                lookup.unreflect(method),
-                type,
-                LambdaMetafactory.FLAG_SERIALIZABLE)
-            .getTarget();
-    try {
-      return factory.invokeWithArguments(captured);
-    } catch (Throwable e) {
-      throw new LambdaConversionException(e);
-    }
+      throws ReflectiveOperationException {
+    int arity = method.getParameterCount();
+    Class<?> kind = arity == 1 ? FloatUnaryOperator.class : FloatBinaryOperator.class;
+    return new Link(lookup, method.getName(), kind, arity).make(receiver(method).orElse(null));
   }
 
   /** A new object, unless the member is static: those of a compact source file seldom are. */

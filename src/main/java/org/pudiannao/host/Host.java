@@ -8,6 +8,11 @@ import java.util.function.LongSupplier;
 
 /** What this JVM offers to vector code. */
 public final class Host {
+  /** The obstacle that only trying shows. */
+  public static final String NOT_COMPILED =
+      "the JVM did not compile vector code to vector instructions; drop flags that limit its"
+          + " compiler, inlining or code cache";
+
   private static final String VECTOR_MODULE = "jdk.incubator.vector";
 
   private Host() {}
@@ -15,6 +20,12 @@ public final class Host {
   /** Whether classes that call the Vector API can be loaded at all. */
   public static boolean hasVectorModule() {
     return ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent();
+  }
+
+  /** Whether an obstacle shows without the tens of milliseconds that reading flags takes. */
+  public static boolean hasPlainObstacle() {
+    String mode = System.getProperty("java.vm.info", "");
+    return !hasVectorModule() || mode.contains("interpreted") || mode.contains("emulated-client");
   }
 
   /**
@@ -34,7 +45,8 @@ public final class Host {
         return Optional.of("the optimising compiler is off; drop -Xint and -XX:TieredStopAtLevel");
       }
       if (!flag("UseFMA").equals("true")) {
-        return Optional.of("the JVM uses no FMA unit; drop -XX:-UseFMA if it is set");
+        return Optional.of(
+            "the JVM uses no FMA unit; drop -XX:-UseFMA and -XX:UseAVX if they are set, or use a processor that has one");
       }
       if (Integer.parseInt(flag("MaxVectorSize")) < 16) {
         return Optional.of("vectors are under 128 bits; drop -XX:MaxVectorSize if it is set");
@@ -50,7 +62,7 @@ public final class Host {
     return jdk.incubator.vector.FloatVector.SPECIES_PREFERRED.length();
   }
 
-  /** Tells how many bytes the calling thread has allocated; always −1 on a virtual thread. */
+  /** Tells how many bytes the calling thread has allocated; −1 if it is virtual, or that is off. */
   public static LongSupplier allocationMeter() {
     return ((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes;
   }

@@ -6,6 +6,8 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.NE;
 import static jdk.incubator.vector.VectorOperators.S2I;
 
+import java.util.List;
+import java.util.function.IntSupplier;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
@@ -16,6 +18,7 @@ import org.pudiannao.numeric.Format;
 
 /** {@link Format#BF16}'s conversions, whose bit casts keep the JVM from vectorising them itself. */
 public final class Bf16Vectors implements Conversion {
+  private static final int ROUND = 16;
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   private static final VectorSpecies<Short> HALVES =
@@ -50,16 +53,18 @@ public final class Bf16Vectors implements Conversion {
   public boolean train() {
     short[] halves = new short[Scratch.TILE];
     float[] floats = new float[Scratch.TILE];
-    return Trainer.train(
-        1,
+    IntSupplier round =
         () -> {
           int turns = 0;
           for (int count : new int[] {1, Scratch.TILE - 1, Scratch.TILE, Scratch.TILE}) {
-            widen(halves, 0, floats, 0, count);
-            narrow(floats, 0, halves, 0, count);
-            turns += count / FLOATS.length();
+            for (int i = 0; i < ROUND; i++) {
+              widen(halves, 0, floats, 0, count);
+              narrow(floats, 0, halves, 0, count);
+              turns += count / FLOATS.length();
+            }
           }
           return turns;
-        });
+        };
+    return Trainer.train(List.of(new Trainer.Drill(0, round)));
   }
 }

@@ -1,15 +1,15 @@
 package org.pudiannao.jit;
 
 import java.lang.foreign.Arena;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.Node;
 import org.pudiannao.numeric.Workspace;
 
 /** A graph's emitted classes, one a stage: how they are made, run and trained. */
-final class Code {
+final class Code implements Loop {
   private static final int[] NO_SCRATCH = {};
   private static final int CHEAP = 24;
   private static final int LARGEST_STAGE = 180;
@@ -65,17 +65,19 @@ final class Code {
     return depth;
   }
 
-  int lanes() {
+  @Override
+  public int lanes() {
     return lanes;
   }
 
-  /** Fewer elements than this are quicker one by one than padded to a vector. */
-  int shortestTail() {
+  @Override
+  public int shortestTail() {
     return shortestTail;
   }
 
-  /** As {@link VectorLoop#run}. */
-  long run(Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
+  @Override
+  public long run(
+      Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
     if (count < lanes) return 0;
     int[] scratch = scratchLength == 0 ? NO_SCRATCH : Workspace.scratch(scratchLength);
     if (bodies.length == 1) {
@@ -95,7 +97,8 @@ final class Code {
     return total;
   }
 
-  boolean train() {
+  @Override
+  public boolean train() {
     int furthestInput = 0;
     int lastParameter = 0;
     for (Node node : graph.nodes()) {
@@ -116,11 +119,13 @@ final class Code {
   }
 
   private boolean train(Object in, Object out, int[] values) {
-    return IntStream.range(0, bodies.length)
-        .allMatch(
-            i ->
-                Trainer.train(
-                    stages.get(i).steps().size(), () -> round(bodies[i], in, out, values)));
+    List<Trainer.Drill> drills = new ArrayList<>();
+    for (int i = 0; i < bodies.length; i++) {
+      Body body = bodies[i];
+      drills.add(
+          new Trainer.Drill(stages.get(i).steps().size(), () -> round(body, in, out, values)));
+    }
+    return Trainer.train(drills);
   }
 
   /**
@@ -137,6 +142,8 @@ final class Code {
       if (entered == -3) forced[0] = -1;
       long outcome = body.run(in, 0, in, 0, out, 0, Scratch.TILE, forced, scratch, values);
       turns += VectorLoop.done(outcome) / lanes;
+      for (int i = 0; i < Trainer.EMPTY_CALLS; i++)
+        body.run(in, 0, in, 0, out, 0, 0, forced, scratch, values);
     }
     return turns;
   }

@@ -46,6 +46,9 @@ final class Emitter {
   }
 
   private void loop() {
+    // Training makes many empty calls; leaving here, they do not make the loop look short.
+    Label work = code.newLabel();
+    code.iload(Locals.COUNT).ifne(work).lconst_0().lreturn().labelBinding(work);
     for (int operand = Locals.FIRST_INPUT; operand <= Locals.OUTPUT; operand += 2) {
       memory.declare(vectors, operand);
     }

@@ -7,7 +7,7 @@ import org.pudiannao.numeric.Workspace;
 
 /** A graph as emitted code that runs it, with values for its parameters. Thread-safe. */
 public final class VectorLoop {
-  private final Code code;
+  private final Loop code;
   private final int[] parameters;
 
   /** Emits the graph for arrays, and vectors of {@code lanes} floats. Needs the vector module. */
@@ -15,7 +15,7 @@ public final class VectorLoop {
     this(new Code(graph, Memory.ARRAYS, lanes), new int[0]);
   }
 
-  private VectorLoop(Code code, int[] parameters) {
+  private VectorLoop(Loop code, int[] parameters) {
     this.code = code;
     this.parameters = parameters;
   }
@@ -23,6 +23,11 @@ public final class VectorLoop {
   /** Emits the graph for native and mapped segments instead. */
   public static VectorLoop overNative(Graph graph, int lanes) {
     return new VectorLoop(new Code(graph, Memory.NATIVE, lanes), new int[0]);
+  }
+
+  /** Evaluates the graph instead, at some nanoseconds a node, on any JVM. */
+  public static VectorLoop evaluating(Graph graph) {
+    return new VectorLoop(new Evaluator(graph), new int[0]);
   }
 
   /** The same code, given the bits of the graph's parameters. The array must not change. */

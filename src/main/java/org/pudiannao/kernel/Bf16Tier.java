@@ -25,6 +25,7 @@ final class Bf16Tier extends Job {
 
   @Override
   boolean work() {
+    if (!Fallback.allowsVectors()) return false;
     Bf16Vectors vectors = new Bf16Vectors();
     if (vectors.train()) trained = vectors;
     return trained != null;

@@ -1,21 +1,23 @@
 package org.pudiannao.kernel;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandles;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.pudiannao.lift.Link;
 import org.pudiannao.numeric.Format;
 
 /** A {@link Kernel} of two arguments. Offsets and lengths count elements. */
 public final class BinaryKernel extends Kernel {
-  private final FloatBinaryOperator function;
+  /** A copy of what the tiers hold, set without locking. */
+  private @Nullable FloatBinaryOperator function;
 
-  private BinaryKernel(FloatBinaryOperator function) {
-    super(function, 2);
-    this.function = function;
+  private BinaryKernel(Object source) {
+    super(source, 2);
   }
 
   private BinaryKernel(BinaryKernel same, Executor executor) {
     super(same, executor);
-    this.function = same.function;
   }
 
   /**
@@ -35,6 +37,15 @@ public final class BinaryKernel extends Kernel {
     return new BinaryKernel(function);
   }
 
+  /**
+   * As {@link #deferred(FloatBinaryOperator)} for a static method of the lookup's class. Even the
+   * method reference, a millisecond's work, is made only when needed: for classes that declare
+   * dozens.
+   */
+  public static BinaryKernel deferred(MethodHandles.Lookup owner, String name) {
+    return new BinaryKernel(new Link(owner, name, FloatBinaryOperator.class, 2));
+  }
+
   @Override
   public BinaryKernel parallel(Executor executor) {
     return new BinaryKernel(this, executor);
@@ -42,7 +53,12 @@ public final class BinaryKernel extends Kernel {
 
   /** Calls the Java function itself. */
   public float apply(float x, float y) {
-    return function.applyAsFloat(x, y);
+    FloatBinaryOperator known = function;
+    if (known == null) {
+      known = (FloatBinaryOperator) tiers().function();
+      function = known;
+    }
+    return known.applyAsFloat(x, y);
   }
 
   /** Sets each {@code out[i]} to the function of {@code x[i]} and {@code y[i]}. */

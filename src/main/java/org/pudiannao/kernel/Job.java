@@ -17,7 +17,7 @@ abstract class Job {
     this.threshold = threshold;
   }
 
-  /** Does the work, on a platform thread of a JVM that can run vector code. */
+  /** Does the work, on a platform thread. */
   abstract boolean work();
 
   /** Notes that this many elements went without it. */
@@ -43,7 +43,7 @@ abstract class Job {
   private synchronized boolean completeHere() {
     if (!finished) {
       try {
-        succeeded = Fallback.allowsVectors() && work();
+        succeeded = work();
       } catch (RuntimeException | LinkageError e) {
         Fallback.report(e);
       }

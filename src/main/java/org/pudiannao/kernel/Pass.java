@@ -4,6 +4,7 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.numeric.Conversion;
+import org.pudiannao.numeric.Fma;
 import org.pudiannao.numeric.Format;
 import org.pudiannao.numeric.Operand;
 import org.pudiannao.numeric.Workspace;
@@ -54,7 +55,9 @@ final class Pass {
     if (done == length) return;
     VectorLoop loop = arrays;
     if (loop == null) {
-      loop = kernel.tiers().loopFor(false, count, offHeap ? 0 : length, out.memory());
+      // The loop over native memory is on its way, unless this JVM has no use for it.
+      int wanted = offHeap && Fma.isInHardware() ? 0 : length;
+      loop = kernel.tiers().loopFor(false, count, wanted, out.memory());
       arrays = loop;
     }
     if (x.memory() instanceof float[] xs

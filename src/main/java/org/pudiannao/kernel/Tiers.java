@@ -5,14 +5,19 @@ import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.lift.Closure;
 import org.pudiannao.lift.Lifted;
 import org.pudiannao.lift.Lifter;
+import org.pudiannao.lift.Link;
 import org.pudiannao.lift.Specialisation;
+import org.pudiannao.numeric.Fma;
 
 /** Decides, call by call, whether vector code or the Java method serves one function object. */
 final class Tiers {
   /** Checking this many table entries for changes takes about as long as one scalar element. */
   private static final int ENTRIES_AN_ELEMENT = 32;
 
-  private final Object function;
+  /** The function, or a {@link Link} to it. */
+  private final Object source;
+
+  private @Nullable Object linked;
   private final int arity;
   private volatile @Nullable Binding binding;
   private volatile @Nullable Job search;
@@ -22,16 +27,24 @@ final class Tiers {
   private volatile @Nullable VectorLoop arrays;
   private volatile @Nullable VectorLoop natives;
 
-  Tiers(Object function, int arity) {
-    this.function = function;
+  Tiers(Object source, int arity) {
+    this.source = source;
     this.arity = arity;
+  }
+
+  Object function() {
+    if (!(source instanceof Link link)) return source;
+    synchronized (this) {
+      if (linked == null) linked = link.make(null);
+      return linked;
+    }
   }
 
   /** The function's variant and parameters as they are now, lifted here if need be. */
   Binding bind() {
     Binding known = binding;
     if (known != null && known.canChange()) known = Binding.of(known.variant(), known.closure());
-    if (known == null) known = Family.of(function).findOrLift(function, arity);
+    if (known == null) known = Family.of(function()).findOrLift(function(), arity);
     binding = known;
     return known;
   }
@@ -41,8 +54,8 @@ final class Tiers {
     Binding now = bind();
     if (now.parameters().length == 0) return now.variant().lifted();
     Lifted known = withConstants;
-    if (known == null || known.reads().parameters(Closure.open(function), null) == null) {
-      known = Lifter.lift(function, arity, Specialisation.VALUES);
+    if (known == null || known.reads().parameters(Closure.open(function()), null) == null) {
+      known = Lifter.lift(function(), arity, Specialisation.VALUES);
       withConstants = known;
     }
     return known;
@@ -107,8 +120,8 @@ final class Tiers {
   private @Nullable Binding find(boolean offHeap, long wanted) {
     Job job = search;
     if (job == null) {
-      Family family = Family.of(function);
-      Binding found = family.find(function, arity);
+      Family family = Family.of(function());
+      Binding found = family.find(function(), arity);
       if (found != null) {
         binding = found;
         return found;
@@ -130,6 +143,7 @@ final class Tiers {
 
     @Override
     boolean work() {
+      if (!Fallback.allowsVectors() && Fma.isInHardware()) return false;
       bind().variant().tier(offHeap).want(demand());
       return true;
     }

@@ -1,21 +1,23 @@
 package org.pudiannao.kernel;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandles;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.pudiannao.lift.Link;
 import org.pudiannao.numeric.Format;
 
 /** A {@link Kernel} of one argument. Offsets and lengths count elements. */
 public final class UnaryKernel extends Kernel {
-  private final FloatUnaryOperator function;
+  /** A copy of what the tiers hold, set without locking. */
+  private @Nullable FloatUnaryOperator function;
 
-  private UnaryKernel(FloatUnaryOperator function) {
-    super(function, 1);
-    this.function = function;
+  private UnaryKernel(Object source) {
+    super(source, 1);
   }
 
   private UnaryKernel(UnaryKernel same, Executor executor) {
     super(same, executor);
-    this.function = same.function;
   }
 
   /**
@@ -35,6 +37,15 @@ public final class UnaryKernel extends Kernel {
     return new UnaryKernel(function);
   }
 
+  /**
+   * As {@link #deferred(FloatUnaryOperator)} for a static method of the lookup's class. Even the
+   * method reference, a millisecond's work, is made only when needed: for classes that declare
+   * dozens.
+   */
+  public static UnaryKernel deferred(MethodHandles.Lookup owner, String name) {
+    return new UnaryKernel(new Link(owner, name, FloatUnaryOperator.class, 1));
+  }
+
   @Override
   public UnaryKernel parallel(Executor executor) {
     return new UnaryKernel(this, executor);
@@ -42,7 +53,12 @@ public final class UnaryKernel extends Kernel {
 
   /** Calls the Java function itself. */
   public float apply(float x) {
-    return function.applyAsFloat(x);
+    FloatUnaryOperator known = function;
+    if (known == null) {
+      known = (FloatUnaryOperator) tiers().function();
+      function = known;
+    }
+    return known.applyAsFloat(x);
   }
 
   /** Sets each {@code out[i]} to the function of {@code in[i]}. */

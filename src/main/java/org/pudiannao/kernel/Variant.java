@@ -6,10 +6,7 @@ import org.pudiannao.lift.Lifted;
 record Variant(Lifted lifted, Tier arrays, Tier natives) {
   /** Each tier is trained after {@code threshold} elements have wanted it. */
   Variant(Lifted lifted, long threshold) {
-    this(
-        lifted,
-        new Tier(lifted.graph(), false, threshold),
-        new Tier(lifted.graph(), true, threshold));
+    this(lifted, new Tier(lifted, false, threshold), new Tier(lifted, true, threshold));
   }
 
   Tier tier(boolean offHeap) {

@@ -26,6 +26,7 @@ public final class Lifter {
   private final boolean nestsLoops;
   private Node fault = graph.constant(false);
   private boolean sawSharedHead;
+  private int mathFmas;
   private int steps;
   private int depth;
 
@@ -76,7 +77,7 @@ public final class Lifter {
       Graph whole = new Graph(arity, result, fault, List.of());
       if (whole.nodes().size() > MOST_NODES) throw Refusal.tooLarge(MOST_NODES);
       Reads reads = surroundings.reads(classFiles.redefinable());
-      return new Lifted(whole, List.copyOf(branches), reads, specialisation);
+      return new Lifted(whole, List.copyOf(branches), reads, specialisation, mathFmas);
     } catch (Refusal refusal) {
       throw refusal.at(start(type, descriptor));
     }
@@ -99,6 +100,7 @@ public final class Lifter {
   List<Value> call(
       Class<?> owner, String name, String descriptor, List<Node> path, List<Value> arguments) {
     Value intrinsic = Intrinsics.call(graph, owner, name.concat(descriptor), arguments);
+    if (owner == Math.class && name.equals("fma")) mathFmas++;
     if (intrinsic != null) return List.of(intrinsic);
     if (descriptor.startsWith("(D") && (owner == Math.class || owner == StrictMath.class)) {
       throw Refusal.doubleFunction(owner, name);
