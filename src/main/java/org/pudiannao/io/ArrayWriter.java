@@ -63,7 +63,7 @@ public final class ArrayWriter implements Closeable {
   @Override
   public void close() throws IOException {
     try (channel) {
-      flush();
+      if (channel.isOpen()) flush();
     }
   }
 }
