@@ -1,7 +1,9 @@
 package org.pudiannao.chip;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
 import org.pudiannao.isa.PeModel;
 import org.pudiannao.isa.Unit;
@@ -14,9 +16,31 @@ public final class ChipConfig {
           Arrays.stream(Setting.values()).mapToInt(setting -> setting.standard).toArray());
 
   private final int[] values;
+  private final PeModel pe;
 
   private ChipConfig(int[] values) {
     this.values = values;
+    Map<Unit, PeModel.Pipe> pipes = new EnumMap<>(Unit.class);
+    for (Unit unit : EnumSet.complementOf(EnumSet.of(Unit.VECTOR))) {
+      int slots = get(Setting.valueOf(unit.name() + "_SLOTS"));
+      pipes.put(unit, new PeModel.Pipe(slots, get(Setting.valueOf(unit.name() + "_LATENCY"))));
+    }
+    this.pe =
+        new PeModel(
+            get(Setting.REGISTERS),
+            get(Setting.PREDICATES),
+            pipes,
+            get(Setting.HOP_LATENCY),
+            get(Setting.OUTPUT_PORTS));
+  }
+
+  /**
+   * The default chip, changed by a file's lines of the form {@code rows = 8}.
+   *
+   * @throws IllegalArgumentException with the file and line, if it cannot be read
+   */
+  public static ChipConfig read(Path file) {
+    return ConfigFile.parse(file.toString(), TextFile.read(file));
   }
 
   /** The setting's value. */
@@ -41,16 +65,28 @@ public final class ChipConfig {
     return new ChipConfig(changed);
   }
 
-  int peCount() {
+  /** The time that so many cycles take. */
+  public double seconds(long cycles) {
+    return (double) cycles / (1e6 * get(Setting.CLOCK_MHZ));
+  }
+
+  /** An estimate of their energy: the whole chip's power, for all that time. */
+  public double joules(long cycles) {
+    return seconds(cycles) * get(Setting.MILLIWATTS) / 1e3;
+  }
+
+  /** The PEs in the array. */
+  public int peCount() {
     return get(Setting.ROWS) * get(Setting.COLUMNS);
   }
 
   PeModel pe() {
-    Map<Unit, PeModel.Pipe> pipes = new EnumMap<>(Unit.class);
-    for (Unit unit : Unit.values()) {
-      int slots = get(Setting.valueOf(unit + "_SLOTS"));
-      pipes.put(unit, new PeModel.Pipe(slots, get(Setting.valueOf(unit + "_LATENCY"))));
-    }
-    return new PeModel(get(Setting.REGISTERS), get(Setting.PREDICATES), pipes);
+    return pe;
+  }
+
+  /** Every setting, as a file that {@link #read} takes. */
+  @Override
+  public String toString() {
+    return ConfigFile.print(this);
   }
 }

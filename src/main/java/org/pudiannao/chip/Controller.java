@@ -1,77 +1,137 @@
 package org.pudiannao.chip;
 
-import java.lang.foreign.MemorySegment;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.pudiannao.graph.Table;
 
 /**
- * The control module, for one run. While the array computes a tile, the DMA stores the one before
- * and then loads the one after, in the buffers' other halves.
+ * The control module's timing, for one run. A tile can be loaded once the last but one has been
+ * read, and stored once it is complete. The DMA takes whichever of the two is ready first.
+ *
+ * <p>Before long, the state after a tile is one that has been seen before. The whole periods that
+ * remain are then added up rather than stepped through.
  */
 final class Controller {
-  private final Executable executable;
+  /** What a run has added up to. */
+  record Totals(long cycles, long issuing, long active, long instructions, Counters.Traffic dma) {
+    static final Totals NONE = new Totals(0, 0, 0, 0, new Counters.Traffic(0, 0, 0));
+
+    Totals plus(long times, Totals more) {
+      return new Totals(
+          cycles + times * more.cycles,
+          issuing + times * more.issuing,
+          active + times * more.active,
+          instructions + times * more.instructions,
+          new Counters.Traffic(
+              dma.transfers() + times * more.dma.transfers(),
+              dma.bytesIn() + times * more.dma.bytesIn(),
+              dma.bytesOut() + times * more.dma.bytesOut()));
+    }
+  }
+
+  private record Loaded(int elements, long at) {}
+
+  private record Started(int elements, Pace.Done done) {}
+
   private final MemoryMap map;
-  private final int peCount;
-  private final int tileLength;
+  private final Pace pace;
+  private final Timeline timeline;
   private final Dma dma;
+  private final Deque<Loaded> loaded = new ArrayDeque<>();
+  private final Deque<Started> started = new ArrayDeque<>();
+  private long unloaded;
 
-  Controller(ChipConfig config, Executable executable, MemoryMap map) {
-    this.executable = executable;
+  Controller(ChipConfig config, MemoryMap map, Pace pace, Timeline timeline) {
     this.map = map;
-    this.peCount = config.peCount();
-    this.tileLength = map.tileLength(peCount);
-    this.dma = new Dma(config);
+    this.pace = pace;
+    this.timeline = timeline;
+    this.dma = new Dma(config, timeline);
   }
 
-  Counters run(PeArray array, List<MemorySegment> inputs, MemorySegment out, long count) {
-    Activity activity = new Activity();
-    Tile[] halves = {new Tile(0), new Tile(1)};
-    Tile tile = halves[0];
-    advance(tile, 0, count);
-    if (count > 0) {
-      loadProgram();
-      load(tile, inputs);
+  /** Times {@code count} elements, stepping through every tile unless it may {@code skip}. */
+  Totals time(Executable executable, long count, boolean skip) {
+    if (count == 0) return Totals.NONE;
+    dma.load("program", executable.programBytes(), 0);
+    for (Table table : executable.tables) {
+      dma.load(table.name(), (long) table.length() * Integer.BYTES, 0);
     }
-    long loadedAt = dma.freeAt();
-    long computedAt = 0;
-    while (tile.length() > 0) {
-      // The DMA works in order, so a loaded tile's half of OutputBuf has been emptied too.
-      long startAt = Math.max(computedAt, loadedAt);
-      Tile next = halves[1 - tile.half()];
-      advance(next, tile.first() + tile.length(), count);
-      if (next.length() > 0) load(next, inputs);
-      loadedAt = dma.freeAt();
-
-      long before = activity.cycles;
-      array.run(tile, activity);
-      computedAt = startAt + activity.cycles - before;
-
-      int width = map.format().bytes();
-      int at = map.outputAt(tile.half());
-      dma.store(map.output(), at, out, tile.first() * width, tile.length() * width, computedAt);
-      tile = next;
-    }
-    return new Counters(
-        count, dma.freeAt(), activity.counters(executable.pe().slots(), peCount), dma.traffic());
+    unloaded = count;
+    Totals skipped = skip ? skipPeriods() : Totals.NONE;
+    while (unloaded > 0 || !loaded.isEmpty()) step();
+    while (!started.isEmpty()) store();
+    return totals().plus(1, skipped);
   }
 
-  private void advance(Tile tile, long first, long count) {
-    tile.moveTo(first, (int) Math.min(tileLength, count - first));
+  /** Looks for a period as Brent does, against the state at the last power of two. */
+  private Totals skipPeriods() {
+    List<Object> marked = List.of();
+    Totals atMark = Totals.NONE;
+    long unloadedAtMark = 0;
+    for (long steps = 1, mark = 1; unloaded > 0; steps++) {
+      step();
+      if (timeline.isOpen() || unloaded == 0) continue;
+      List<Object> state = state();
+      if (state.equals(marked)) {
+        long period = unloadedAtMark - unloaded;
+        long periods = unloaded / period;
+        unloaded %= period;
+        return Totals.NONE.plus(periods, totals().plus(-1, atMark));
+      }
+      if (steps >= mark) {
+        marked = state;
+        atMark = totals();
+        unloadedAtMark = unloaded;
+        mark = 2 * steps;
+      }
+    }
+    return Totals.NONE;
   }
 
-  private void loadProgram() {
-    dma.loadProgram(executable.programBytes());
-    for (Table table : executable.tables()) {
-      MemorySegment entries = MemorySegment.ofArray(table.first(table.length()));
-      dma.load(entries, 0, map.hot(), executable.addressOf(table), (int) entries.byteSize());
+  /** Starts the next tile. */
+  private void step() {
+    boolean full = started.size() == 2;
+    if (loaded.isEmpty()) load(full ? started.getFirst().done().readAt() : 0);
+    if (full && unloaded > 0) {
+      long roomAt = started.getLast().done().readAt();
+      if (Math.max(roomAt, dma.freeAt()) < started.getFirst().done().writtenAt()) load(roomAt);
     }
+    long roomAt = full ? store() : 0;
+    Loaded tile = loaded.remove();
+    started.add(new Started(tile.elements(), pace.take(tile.elements(), tile.at(), roomAt)));
   }
 
-  private void load(Tile tile, List<MemorySegment> inputs) {
-    int width = map.format().bytes();
-    for (int input = 0; input < inputs.size(); input++) {
-      int at = map.inputAt(tile.half(), input);
-      dma.load(inputs.get(input), tile.first() * width, map.cold(), at, tile.length() * width);
+  private void load(long roomAt) {
+    int elements = (int) Math.min(unloaded, map.plan().tileElements());
+    unloaded -= elements;
+    dma.load("load in0", bytes(elements), roomAt);
+    if (map.inputs() == 2) dma.load("load in1", bytes(elements), roomAt);
+    loaded.add(new Loaded(elements, dma.freeAt()));
+  }
+
+  private long store() {
+    Started tile = started.remove();
+    return dma.store("store", bytes(tile.elements()), tile.done().writtenAt());
+  }
+
+  private long bytes(int elements) {
+    return (long) elements * map.format().bytes();
+  }
+
+  private List<Object> state() {
+    long now = dma.freeAt();
+    List<Object> state = new ArrayList<>(List.of(pace.state(now), loaded.size()));
+    for (Loaded tile : loaded) state.add(tile.at() - now);
+    for (Started tile : started) {
+      state.add(tile.done().readAt() - now);
+      state.add(tile.done().writtenAt() - now);
     }
+    return state;
+  }
+
+  private Totals totals() {
+    return new Totals(
+        dma.freeAt(), pace.issuing(), pace.active(), pace.instructions(), dma.traffic());
   }
 }

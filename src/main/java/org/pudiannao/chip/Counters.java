@@ -12,8 +12,8 @@ public record Counters(long elements, long cycles, Array array, Traffic dma) {
   /**
    * The PE array's work.
    *
-   * @param bundles bundles issued, one a cycle
-   * @param stallCycles cycles spent waiting for earlier instructions' results
+   * @param bundles cycles in which something issued; the waves in flight share one bundle
+   * @param stallCycles cycles in which waves were in flight, and none could issue
    * @param instructions instructions issued
    * @param slots slots in the bundles issued, filled or not
    * @param enabledLanes instructions issued, times the PEs that had an element and passed the guard

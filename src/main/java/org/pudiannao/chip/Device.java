@@ -4,36 +4,32 @@ import static java.lang.foreign.MemorySegment.ofArray;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import java.util.Optional;
-import org.pudiannao.compile.Compilation;
-import org.pudiannao.jit.VectorLoop;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.pudiannao.kernel.BinaryKernel;
 import org.pudiannao.kernel.Kernel;
 import org.pudiannao.kernel.UnaryKernel;
-import org.pudiannao.numeric.Format;
-import org.pudiannao.numeric.Operands;
 
 /**
- * A simulated chip. It runs one kernel at a time, with the bits that the kernel gives on the host.
+ * A simulated chip. It runs one program at a time, and a kernel gives the bits that it gives on the
+ * host. Call {@code run} and wait, or queue tasks on {@linkplain #newStream streams}. Thread-safe.
  *
- * <p>The output may be an input. Different lengths, or a kernel that does not fit the registers or
+ * <p>The output may be an input. Different lengths, or a program that does not fit the registers or
  * buffers, cause an {@link IllegalArgumentException} before anything is written. An element on
- * which the Java function would throw ends the run with one, and earlier tiles stay written.
+ * which the Java function would throw ends the run with one, and earlier results may stay written.
  */
 public final class Device implements AutoCloseable {
   private final ChipConfig config;
   private final Engine engine;
-  private final Buffer hot;
-  private final Buffer cold;
-  private final Buffer output;
-  private boolean closed;
+  private final Buffers buffers;
+  private final Set<DeviceStream> streams = ConcurrentHashMap.newKeySet();
+  private final Set<DeviceMemory> allocations = ConcurrentHashMap.newKeySet();
+  private volatile boolean closed;
 
   private Device(ChipConfig config, Engine engine) {
     this.config = config;
     this.engine = engine;
-    this.hot = Buffer.of(config.get(Setting.HOT_BYTES));
-    this.cold = Buffer.of(config.get(Setting.COLD_BYTES));
-    this.output = Buffer.of(config.get(Setting.OUTPUT_BYTES));
+    this.buffers = Buffers.of(config);
   }
 
   /** The default chip, on the fast path. */
@@ -52,14 +48,8 @@ public final class Device implements AutoCloseable {
    *
    * @return the engine that will run it
    */
-  public synchronized Engine prepare(Kernel kernel, long elements) {
-    return loopFor(executable(kernel), elements).isPresent() ? Engine.FAST : Engine.INTERPRETER;
-  }
-
-  /** The kernel's program, for the command line's listing. Not part of the API. */
-  @SuppressWarnings("exports")
-  public synchronized Compilation compile(Kernel kernel) {
-    return executable(kernel).compilation();
+  public Engine prepare(Kernel kernel, long elements) {
+    return start(ChipProgram.of(kernel), ElementType.F32).prepare(elements);
   }
 
   /** Sets each {@code out[i]} to the function of {@code in[i]}. */
@@ -74,50 +64,104 @@ public final class Device implements AutoCloseable {
 
   /** Works on segments of floats in the platform's byte order. */
   public Counters run(UnaryKernel kernel, MemorySegment in, MemorySegment out) {
-    return launch(kernel, Format.F32, List.of(in), out);
+    return launch(kernel, ElementType.F32, List.of(in), out);
   }
 
   /** Works on segments of floats in the platform's byte order. */
   public Counters run(BinaryKernel kernel, MemorySegment x, MemorySegment y, MemorySegment out) {
-    return launch(kernel, Format.F32, List.of(x, y), out);
+    return launch(kernel, ElementType.F32, List.of(x, y), out);
   }
 
   /** Works on IEEE half-precision bits, which the buffers hold as they are. */
   public Counters runF16(UnaryKernel kernel, short[] in, short[] out) {
-    return launch(kernel, Format.F16, List.of(ofArray(in)), ofArray(out));
+    return launch(kernel, ElementType.F16, List.of(ofArray(in)), ofArray(out));
   }
 
   /** Works on IEEE half-precision bits, which the buffers hold as they are. */
   public Counters runF16(BinaryKernel kernel, short[] x, short[] y, short[] out) {
-    return launch(kernel, Format.F16, List.of(ofArray(x), ofArray(y)), ofArray(out));
+    return launch(kernel, ElementType.F16, List.of(ofArray(x), ofArray(y)), ofArray(out));
   }
 
-  private synchronized Counters launch(
-      Kernel kernel, Format format, List<MemorySegment> inputs, MemorySegment out) {
-    long count = Operands.count(format, inputs.getFirst(), inputs.getLast(), out);
-    Executable executable = executable(kernel);
-    MemoryMap map = new MemoryMap(hot, cold, output, format, inputs.size());
-    Controller controller = new Controller(config, executable, map);
-    PeArray array =
-        loopFor(executable, count)
-            .<PeArray>map(loop -> new FastPath(executable, loop, map, config.peCount()))
-            .orElseGet(() -> new Interpreter(executable, map, config.peCount()));
-    if (array instanceof FastPath) executable.ran(count);
-    return controller.run(array, inputs, out, count);
+  /** Runs a program of one input. */
+  public Counters run(ChipProgram program, float[] in, float[] out) {
+    return start(program, ElementType.F32).feed(List.of(ofArray(in)), ofArray(out)).counters();
   }
 
-  private Executable executable(Kernel kernel) {
-    if (closed) throw new IllegalStateException("the device is closed");
-    return Executable.of(kernel.lifted().graph(), config);
+  /** Starts a run, to be fed its elements. */
+  public Run start(ChipProgram program, ElementType type) {
+    return start(program, type, new Probe());
   }
 
-  private Optional<VectorLoop> loopFor(Executable executable, long count) {
-    return engine == Engine.FAST ? executable.loopFor(count) : Optional.empty();
+  /** Likewise, with a probe. */
+  public Run start(ChipProgram program, ElementType type, Probe probe) {
+    checkOpen();
+    return new Run(this, program, type, probe);
   }
 
-  /** Ends the device's use. Closing it again does nothing. */
+  /** Off-chip memory, which lasts until it or the device is closed. */
+  public DeviceMemory allocate(ElementType type, long elements) {
+    checkOpen();
+    DeviceMemory memory = new DeviceMemory(this, type, elements);
+    allocations.add(memory);
+    return memory;
+  }
+
+  /** A queue for transfers and tasks, which lasts until it or the device is closed. */
+  public DeviceStream newStream() {
+    checkOpen();
+    DeviceStream stream = new DeviceStream(this);
+    streams.add(stream);
+    return stream;
+  }
+
+  /** The chip's design. */
+  public ChipConfig config() {
+    return config;
+  }
+
+  /** Waits for its streams, frees its memory and ends its use. Closing it again does nothing. */
   @Override
-  public synchronized void close() {
-    closed = true;
+  public void close() {
+    streams.forEach(DeviceStream::close);
+    synchronized (this) {
+      closed = true;
+      allocations.forEach(DeviceMemory::free);
+      allocations.clear();
+    }
+  }
+
+  Engine engine() {
+    return engine;
+  }
+
+  Buffers buffers() {
+    return buffers;
+  }
+
+  /** Does the work with the chip to itself. */
+  synchronized void exclusively(Runnable work) {
+    checkOpen();
+    work.run();
+  }
+
+  void drain() {
+    streams.forEach(DeviceStream::drain);
+  }
+
+  void forget(DeviceStream stream) {
+    streams.remove(stream);
+  }
+
+  void forget(DeviceMemory memory) {
+    allocations.remove(memory);
+  }
+
+  private Counters launch(
+      Kernel kernel, ElementType type, List<MemorySegment> inputs, MemorySegment out) {
+    return start(ChipProgram.of(kernel), type).feed(inputs, out).counters();
+  }
+
+  private void checkOpen() {
+    if (closed) throw new IllegalStateException("the device is closed");
   }
 }

@@ -1,39 +1,31 @@
 package org.pudiannao.chip;
 
-import java.lang.foreign.MemorySegment;
-
-/** The one DMA engine, for one run. It makes transfers in order, and keeps its own clock. */
+/** The one DMA engine's clock, for one run. It makes transfers in order. */
 final class Dma {
   private final int bytesPerCycle;
   private final int latency;
+  private final Timeline timeline;
   private long freeAt;
   private long transfers;
   private long bytesIn;
   private long bytesOut;
 
-  Dma(ChipConfig config) {
-    bytesPerCycle = config.get(Setting.DMA_BYTES_PER_CYCLE);
-    latency = config.get(Setting.DMA_LATENCY);
+  Dma(ChipConfig config, Timeline timeline) {
+    this.bytesPerCycle = config.get(Setting.DMA_BYTES_PER_CYCLE);
+    this.latency = config.get(Setting.DMA_LATENCY);
+    this.timeline = timeline;
   }
 
-  /** Accounts for filling InstBuf, which holds instructions as they are, not as bytes. */
-  void loadProgram(int bytes) {
+  /** Fills room that is free from cycle {@code roomAt}; gives the cycle in which that ends. */
+  long load(String what, long bytes, long roomAt) {
     bytesIn += bytes;
-    occupy(bytes);
+    return transfer(what, bytes, roomAt);
   }
 
-  void load(MemorySegment from, long offset, Buffer to, int at, int bytes) {
-    MemorySegment.copy(from, offset, to.memory(), at, bytes);
-    bytesIn += bytes;
-    occupy(bytes);
-  }
-
-  /** Stores what will be ready in cycle {@code readyAt}. */
-  void store(Buffer from, int at, MemorySegment to, long offset, int bytes, long readyAt) {
-    MemorySegment.copy(from.memory(), at, to, offset, bytes);
+  /** Likewise, stores what is ready in cycle {@code readyAt}. */
+  long store(String what, long bytes, long readyAt) {
     bytesOut += bytes;
-    freeAt = Math.max(freeAt, readyAt);
-    occupy(bytes);
+    return transfer(what, bytes, readyAt);
   }
 
   /** The cycle by which every transfer so far has ended. */
@@ -45,8 +37,11 @@ final class Dma {
     return new Counters.Traffic(transfers, bytesIn, bytesOut);
   }
 
-  private void occupy(int bytes) {
+  private long transfer(String what, long bytes, long notBefore) {
+    long start = Math.max(freeAt, notBefore);
     transfers++;
-    freeAt += latency + Math.ceilDiv(bytes, bytesPerCycle);
+    freeAt = start + latency + Math.ceilDiv(bytes, bytesPerCycle);
+    timeline.add("DMA", what, start, freeAt);
+    return freeAt;
   }
 }

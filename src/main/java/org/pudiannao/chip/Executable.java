@@ -1,100 +1,84 @@
 package org.pudiannao.chip;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
-import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.compile.Compilation;
-import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.Table;
 import org.pudiannao.host.Host;
-import org.pudiannao.isa.Decoder;
 import org.pudiannao.isa.Instruction;
+import org.pudiannao.isa.Operand.Entries;
 import org.pudiannao.isa.PeModel;
 import org.pudiannao.isa.Program;
-import org.pudiannao.isa.Scoreboard;
-import org.pudiannao.jit.VectorLoop;
+import org.pudiannao.isa.Source;
+import org.pudiannao.isa.Timing;
 
-/** A kernel's program for one design of PE, and the emitted code that runs it. */
+/** A program for one design of PE, with all that its runs have in common. */
 final class Executable {
-  /** Until a program has seen this many elements, running it cold is quicker than training it. */
-  private static final long WORTH_TRAINING = 1 << 16;
+  final Compilation compilation;
+  final Source source;
+  final Timing timing;
+  final int instructions;
+  final List<Table> tables;
 
-  /** Compiled code outlives a device, since training it takes far longer than most runs. */
-  private static final Map<Graph, Map<PeModel, Executable>> COMPILED =
-      Collections.synchronizedMap(new WeakHashMap<>());
+  /** Whether one PE loops over the elements. */
+  final boolean scalar;
 
-  private final Compilation compilation;
-  private final int instructions;
-  private final int waveCycles;
-  private final Map<Table, Integer> addresses = new LinkedHashMap<>();
-  private long tableBytes;
-  private @Nullable VectorLoop loop;
-  private long elements;
-  private boolean trained;
+  /** The waves for which there are registers. */
+  final int windows;
 
-  private Executable(Compilation compilation) {
+  /** Each table's byte offset in HotBuf, and then their end. */
+  private final long[] addresses;
+
+  private @Nullable Emitted emitted;
+
+  Executable(Compilation compilation, Source source, boolean scalar) {
     Program program = compilation.program();
     this.compilation = compilation;
+    this.source = source;
+    this.scalar = scalar;
+    this.timing = new Timing(program.bundles(), compilation.pe());
     this.instructions = program.instructions().size();
-    this.waveCycles = Scoreboard.cycles(program, compilation.pe());
-    for (Table table : program.tables()) {
-      addresses.put(table, (int) tableBytes);
-      tableBytes += (long) table.length() * Integer.BYTES;
+    this.tables = program.tables();
+    this.windows = scalar ? 1 : program.windows(compilation.pe());
+    this.addresses = new long[tables.size() + 1];
+    for (int i = 0; i < tables.size(); i++) {
+      addresses[i + 1] = addresses[i] + (long) tables.get(i).length() * Integer.BYTES;
     }
   }
 
-  /** Compiles the graph, and refuses it unless it fits the chip's registers, InstBuf and HotBuf. */
-  static Executable of(Graph graph, ChipConfig config) {
-    Executable executable =
-        COMPILED
-            .computeIfAbsent(graph, _ -> new ConcurrentHashMap<>())
-            .computeIfAbsent(config.pe(), pe -> new Executable(Compilation.of(graph, pe)));
+  void checkFits(ChipConfig config) {
     int inst = config.get(Setting.INST_BYTES);
-    if (executable.programBytes() > inst) {
-      throw tooLarge(
-          "the program takes", executable.programBytes(), "InstBuf", inst, Setting.INST_BYTES);
+    if (programBytes() > inst) {
+      String message =
+          tooLarge("the program takes", programBytes(), "InstBuf", inst, Setting.INST_BYTES);
+      throw source.error(program().instructions().get(inst / Instruction.BYTES), null, message);
     }
     int hot = config.get(Setting.HOT_BYTES);
-    if (executable.tableBytes > hot) {
-      throw tooLarge(
-          "the kernel's tables take", executable.tableBytes, "HotBuf", hot, Setting.HOT_BYTES);
+    for (int i = 0; i < tables.size(); i++) {
+      if (addresses[i + 1] <= hot) continue;
+      long bytes = addresses[tables.size()];
+      Entries table = new Entries(tables.get(i));
+      throw source.error(
+          program().instructions().stream()
+              .filter(one -> one.sources().contains(table))
+              .findFirst()
+              .orElseThrow(),
+          table,
+          tooLarge("the tables take", bytes, "HotBuf", hot, Setting.HOT_BYTES));
     }
-    return executable;
   }
 
-  static IllegalArgumentException tooLarge(
-      String what, long bytes, String buffer, int size, Setting setting) {
-    return new IllegalArgumentException(
-        what + " " + bytes + " bytes, and " + buffer + " holds " + size + "; raise " + setting);
+  static String tooLarge(String what, long bytes, String buffer, int size, Setting setting) {
+    return what + " " + bytes + " bytes, and " + buffer + " holds " + size + "; raise " + setting;
   }
 
-  /**
-   * The emitted code, about to run on {@code count} elements; empty if this JVM is no use for it.
-   */
-  synchronized Optional<VectorLoop> loopFor(long count) {
-    if (loop == null) {
-      if (Host.vectorObstacle().isPresent()) return Optional.empty();
-      loop = new VectorLoop(Decoder.decode(program()), Host.lanes());
+  /** The fast path's code; empty if this JVM is no use for it, or cycles depend on the data. */
+  synchronized Optional<Emitted> emitted() {
+    if (emitted == null && !scalar && Host.vectorObstacle().isEmpty()) {
+      emitted = new Emitted(program(), source.isText());
     }
-    if (!trained && count >= WORTH_TRAINING - elements) {
-      loop.train();
-      trained = true;
-    }
-    return Optional.of(loop);
-  }
-
-  /** Notes a run on the emitted code, so that many short ones get it trained too. */
-  synchronized void ran(long count) {
-    elements += count;
-  }
-
-  Compilation compilation() {
-    return compilation;
+    return Optional.ofNullable(emitted);
   }
 
   Program program() {
@@ -105,24 +89,12 @@ final class Executable {
     return compilation.pe();
   }
 
-  int instructions() {
-    return instructions;
-  }
-
   int programBytes() {
     return instructions * Instruction.BYTES;
   }
 
-  int waveCycles() {
-    return waveCycles;
-  }
-
-  Iterable<Table> tables() {
-    return addresses.keySet();
-  }
-
-  /** The table's byte offset in HotBuf. */
-  int addressOf(Table table) {
-    return Objects.requireNonNull(addresses.get(table));
+  /** The byte offset in HotBuf of table number {@code table}. */
+  long addressOf(int table) {
+    return addresses[table];
   }
 }

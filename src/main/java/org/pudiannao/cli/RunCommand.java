@@ -1,46 +1,84 @@
 package org.pudiannao.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.pudiannao.chip.Counters;
 import org.pudiannao.chip.Device;
+import org.pudiannao.chip.ElementType;
 import org.pudiannao.chip.Engine;
-import org.pudiannao.numeric.Format;
+import org.pudiannao.chip.Probe;
+import org.pudiannao.chip.Run;
+import org.pudiannao.io.FloatFile;
+import org.pudiannao.io.FloatOutput;
 import org.pudiannao.report.RunSummary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tools.jackson.jr.ob.JSON;
 
 @Command(
     name = "run",
-    description = "Runs a function on the simulated chip, on seeded inputs from its typical range.",
-    footer = "%nExample: pudiannao run tanh --type f16 --elements 50000 --set rows=8")
+    description = "Runs a function or assembly on the simulated chip, on files or seeded inputs.",
+    footer = {
+      "%nExamples:",
+      "  pudiannao run tanh --type f16 --elements 50000 --array 8x8 --lanes",
+      "  pudiannao run sin -i angles.npy -o sines.csv --timeline sin.json"
+    })
 @SuppressWarnings("NullAway.Init")
 final class RunCommand implements Runnable {
-  private static final int MOST_ELEMENTS = 100_000_000;
+  private static final long MOST_ELEMENTS = 10_000_000_000L;
 
   @Spec CommandSpec command;
-  @Mixin Target target;
+
+  @Parameters(paramLabel = "FUNCTION|FILE", description = Target.HELP)
+  String function;
+
+  @Mixin ChipOptions chip;
+  @Mixin InsightOptions insight;
+
+  @Option(
+      names = {"-i", "--input"},
+      paramLabel = "FILE",
+      description = ".npy, .csv, or raw floats in .f32, .f16 or .bin. Give it twice for x and y.")
+  List<Path> inputs = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Saves the results, in any of those kinds of file.")
+  @Nullable Path output;
 
   @Option(
       names = {"-n", "--elements"},
       paramLabel = "N",
-      description = "How many, up to 100 million. Default: ${DEFAULT-VALUE}.")
-  long elements = 1_000_000;
+      description = "How many seeded inputs, up to 10 billion. Default: a million.")
+  @Nullable Long elements;
 
   @Option(
       names = "--type",
       paramLabel = "TYPE",
       converter = Types.class,
-      description = "f32 (default) or f16.")
-  Format type = Format.F32;
+      description = "f32 or f16. Default: f32, unless the input files hold f16.")
+  @Nullable ElementType type;
+
+  @Option(names = "--simd-mask", description = Target.MASK_HELP)
+  boolean masked;
 
   @Option(names = "--engine", paramLabel = "ENGINE", description = "fast (default) or interpreter.")
   Engine engine = Engine.FAST;
+
+  @Option(names = "--no-ulp", description = "Skips measuring the error, which takes the most time.")
+  boolean unchecked;
 
   @Option(
       names = "--seed",
@@ -53,44 +91,69 @@ final class RunCommand implements Runnable {
 
   @Override
   public void run() {
-    if (elements < 0 || elements > MOST_ELEMENTS) {
-      throw new IllegalArgumentException(
-          "--elements must be from 0 to " + MOST_ELEMENTS + ", not " + elements);
-    }
-    RunSummary summary = simulate((int) elements);
-    PrintWriter out = command.commandLine().getOut();
-    if (json) out.println(JSON.std.asString(summary.fields()));
-    else summary.text().lines().forEach(out::println);
-  }
-
-  private RunSummary simulate(int count) {
-    try (Device device = Device.open(target.config(), engine)) {
-      Workload workload = workload(count);
+    Target target = Target.named(function, masked);
+    Probe probe = insight.probe();
+    try (Device device = Device.open(chip.config(), engine);
+        Workload workload = workload(target);
+        FloatOutput results = output == null ? null : new FloatOutput(output, workload.layout())) {
       long start = System.nanoTime();
-      Engine used = device.prepare(target.function.kernel(), count);
-      long prepared = System.nanoTime();
-      Counters counters = workload.runOn(device);
-      Duration hostTime = Duration.ofNanos(System.nanoTime() - prepared);
-      Duration warmUp = Duration.ofNanos(prepared - start);
-      double error = workload.largestError(count);
-      return new RunSummary(
-          target.function.toString(), type, used, counters, error, warmUp, hostTime);
+      Run run = device.start(target.program(), workload.type(), probe);
+      Engine used = run.prepare(workload.layout().count());
+      Duration warmUp = Duration.ofNanos(System.nanoTime() - start);
+      Pump pump =
+          new Pump(
+              run, target.program().inputs(), workload, target.builtIn().filter(_ -> !unchecked));
+      pump.drain(results);
+      Counters counters = run.counters();
+
+      PrintWriter err = command.commandLine().getErr();
+      insight.finish(probe, device.config(), err);
+      if (results != null) results.commit();
+      if (workload.rounded() > 0) {
+        err.println(
+            "pudiannao: "
+                + workload.rounded()
+                + " input value(s) were rounded to "
+                + workload.type());
+      }
+      RunSummary.Chip design = new RunSummary.Chip(device.config(), workload.type(), run.plan());
+      RunSummary.Host host = new RunSummary.Host(used, warmUp, pump.time());
+      print(new RunSummary(target.name(), design, counters, pump.largestError(), host), run, probe);
     }
   }
 
-  private Workload workload(int count) {
-    try {
-      return Workload.of(target.function, type, count, seed);
-    } catch (OutOfMemoryError e) {
+  private Workload workload(Target target) {
+    boolean npy = output == null || FloatFile.of(output) == FloatFile.NPY;
+    if (!inputs.isEmpty()) {
+      if (elements != null)
+        throw new IllegalArgumentException("give --elements or --input, not both");
+      boolean anyOrder = npy && target.subject().isPresent() && insight.trace == null;
+      return new FileWorkload(inputs, target.program().inputs(), type, anyOrder);
+    }
+    long count = Objects.requireNonNullElse(elements, 1_000_000L);
+    if (count < 0 || count > MOST_ELEMENTS) {
       throw new IllegalArgumentException(
-          count + " elements do not fit in memory; ask for fewer, or set JAVA_OPTS=-Xmx2g", e);
+          "--elements must be from 0 to " + MOST_ELEMENTS + ", not " + count);
+    }
+    return Workload.seeded(target, Objects.requireNonNullElse(type, ElementType.F32), count, seed);
+  }
+
+  private void print(RunSummary summary, Run run, Probe probe) {
+    PrintWriter out = command.commandLine().getOut();
+    if (json) {
+      Map<String, Object> fields = summary.fields();
+      insight.addFields(probe, fields);
+      out.println(JSON.std.asString(fields));
+    } else {
+      String seen = insight.text(probe, run.compilation(), summary.counters().elements());
+      (summary.text() + seen).lines().forEach(out::println);
     }
   }
 
-  static final class Types implements ITypeConverter<Format> {
+  static final class Types implements ITypeConverter<ElementType> {
     @Override
-    public Format convert(String name) {
-      return Names.find("type", name, new Format[] {Format.F32, Format.F16});
+    public ElementType convert(String name) {
+      return Names.find("type", name, ElementType.values());
     }
   }
 }

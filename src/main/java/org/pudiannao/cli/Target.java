@@ -1,30 +1,41 @@
 package org.pudiannao.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.pudiannao.accuracy.BuiltIn;
-import org.pudiannao.chip.ChipConfig;
-import org.pudiannao.chip.Setting;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import org.pudiannao.chip.ChipProgram;
 
-/** The function and the chip, as every command takes them. */
-final class Target {
-  @Parameters(paramLabel = "FUNCTION", description = "One of: ${COMPLETION-CANDIDATES}.")
-  @SuppressWarnings("NullAway.Init")
-  BuiltIn function;
+/** What the chip is to run: a Java function, which is its {@code subject}, or an assembly file. */
+record Target(String name, ChipProgram program, Optional<Subject> subject) {
+  static final String HELP = Subject.HELP + " Any other file is assembly, as in sum.pasm.";
+  static final String MASK_HELP = "Compiles for the SIMD method, with masks, instead of SIMT.";
 
-  @Option(
-      names = "--set",
-      paramLabel = "SETTING=N",
-      description = "Changes the chip, as in rows=8. The settings are in docs/chip.md.")
-  Map<Setting, Integer> settings = new LinkedHashMap<>();
-
-  ChipConfig config() {
-    ChipConfig config = ChipConfig.DEFAULT;
-    for (Map.Entry<Setting, Integer> setting : settings.entrySet()) {
-      config = config.with(setting.getKey(), setting.getValue());
+  static Target named(String argument, boolean masked) {
+    if (isAssembly(argument)) {
+      if (masked) throw new IllegalArgumentException("--simd-mask needs a Java function");
+      return new Target(argument, ChipProgram.read(Path.of(argument)), Optional.empty());
     }
-    return config;
+    Subject subject = Subject.named(argument);
+    ChipProgram program =
+        masked ? ChipProgram.masked(subject.kernel()) : ChipProgram.of(subject.kernel());
+    return new Target(subject.name(), program, Optional.of(subject));
+  }
+
+  static boolean isAssembly(String argument) {
+    return !KernelFile.isNamedBy(argument) && argument.matches(".*[./\\\\].*");
+  }
+
+  Optional<BuiltIn> builtIn() {
+    return subject.flatMap(Subject::builtIn);
+  }
+
+  /** For argument number {@code input}. Assembly is tried on those that suit a sine. */
+  float[] typicalInputs(int input, int count, RandomGenerator random) {
+    if (input == 1 && builtIn().isPresent())
+      return builtIn().get().typicalSecondInputs(count, random);
+    return subject.isPresent()
+        ? subject.get().typicalInputs(count, random)
+        : BuiltIn.SIN.typicalInputs(count, random);
   }
 }

@@ -1,71 +1,61 @@
 package org.pudiannao.cli;
 
+import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
-import org.pudiannao.accuracy.BuiltIn;
-import org.pudiannao.chip.Counters;
-import org.pudiannao.chip.Device;
-import org.pudiannao.kernel.BinaryKernel;
-import org.pudiannao.kernel.UnaryKernel;
-import org.pudiannao.numeric.Format;
+import org.pudiannao.chip.ElementType;
+import org.pudiannao.io.ArrayLayout;
+import org.pudiannao.io.NumberType;
 
-/** A built-in function's seeded inputs, and room for its results. */
-sealed interface Workload {
-  static Workload of(BuiltIn function, Format type, int count, long seed) {
-    SplittableRandom random = new SplittableRandom(seed);
-    float[] x = function.typicalInputs(count, random);
-    boolean binary = function.kernel() instanceof BinaryKernel;
-    float[] y = binary ? function.typicalInputs(count, random) : x;
-    if (type == Format.F32) return new Singles(function, x, y, new float[count]);
-    short[] halfX = halves(x);
-    return new Halves(function, halfX, binary ? halves(y) : halfX, new short[count]);
+/** A run's inputs, which come a part at a time. */
+interface Workload extends AutoCloseable {
+  ElementType type();
+
+  /** That of the results. */
+  ArrayLayout layout();
+
+  /** Puts the next {@code count} elements in each array, as values of the type. */
+  void next(float[][] inputs, int count);
+
+  /** How many of the values so far the type could not hold exactly. */
+  default long rounded() {
+    return 0;
   }
 
-  private static short[] halves(float[] values) {
-    short[] halves = new short[values.length];
-    Format.F16.narrow(values, halves, values.length);
-    return halves;
+  @Override
+  default void close() {}
+
+  static NumberType stored(ElementType type) {
+    return type == ElementType.F16 ? NumberType.F2 : NumberType.F4;
   }
 
-  Counters runOn(Device device);
-
-  double errorAt(int index);
-
-  /** In ULPs, once it has run. */
-  default double largestError(int count) {
-    return IntStream.range(0, count).parallel().mapToDouble(this::errorAt).max().orElse(0);
+  static float asHalf(float value) {
+    return Float.float16ToFloat(Float.floatToFloat16(value));
   }
 
-  @SuppressWarnings("ArrayRecordComponent")
-  record Singles(BuiltIn function, float[] x, float[] y, float[] out) implements Workload {
-    @Override
-    public Counters runOn(Device device) {
-      return switch (function.kernel()) {
-        case UnaryKernel kernel -> device.run(kernel, x, out);
-        case BinaryKernel kernel -> device.run(kernel, x, y, out);
-      };
-    }
+  /** Seeded inputs from the function's typical range, whatever the size of the parts. */
+  static Workload seeded(Target target, ElementType type, long elements, long seed) {
+    List<SplittableRandom> randoms =
+        List.of(new SplittableRandom(seed), new SplittableRandom(~seed));
+    return new Workload() {
+      @Override
+      public ElementType type() {
+        return type;
+      }
 
-    @Override
-    public double errorAt(int i) {
-      return function.error(Format.F32, x[i], y[i], out[i]);
-    }
-  }
+      @Override
+      public ArrayLayout layout() {
+        return ArrayLayout.of(stored(type), List.of(elements));
+      }
 
-  @SuppressWarnings("ArrayRecordComponent")
-  record Halves(BuiltIn function, short[] x, short[] y, short[] out) implements Workload {
-    @Override
-    public Counters runOn(Device device) {
-      return switch (function.kernel()) {
-        case UnaryKernel kernel -> device.runF16(kernel, x, out);
-        case BinaryKernel kernel -> device.runF16(kernel, x, y, out);
-      };
-    }
-
-    @Override
-    public double errorAt(int i) {
-      Format half = Format.F16;
-      return function.error(half, half.widen(x[i]), half.widen(y[i]), half.widen(out[i]));
-    }
+      @Override
+      public void next(float[][] inputs, int count) {
+        for (int input = 0; input < inputs.length; input++) {
+          float[] values = target.typicalInputs(input, count, randoms.get(input));
+          for (int i = 0; i < count; i++) {
+            inputs[input][i] = type == ElementType.F16 ? asHalf(values[i]) : values[i];
+          }
+        }
+      }
+    };
   }
 }

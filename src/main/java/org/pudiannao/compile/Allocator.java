@@ -2,42 +2,42 @@ package org.pudiannao.compile;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.pudiannao.isa.Bank;
 import org.pudiannao.isa.Bundle;
 import org.pudiannao.isa.Instruction;
 import org.pudiannao.isa.Operand.Register;
-import org.pudiannao.isa.PeModel;
 
 /**
- * The last pass: a real register for each value, from its first write to its last read. With no
- * jumps, one scan uses the fewest possible. Nothing is spilled.
+ * The last pass: a real register or temporary vector for each value, from its first write to its
+ * last read. With no jumps, one scan uses the fewest possible. Nothing is spilled.
  */
 final class Allocator {
-  /** Hands out unused registers first, so that a short program's listing reuses no name. */
-  private static final class RegisterFile {
+  private static final class Pool {
     private final Deque<Integer> released = new ArrayDeque<>();
-    private final int size;
+    private final int fresh;
     private int used;
 
-    RegisterFile(int size) {
-      this.size = size;
+    Pool(int fresh) {
+      this.fresh = fresh;
     }
 
     int take() {
-      return used < size || released.isEmpty() ? used++ : released.removeFirst();
+      return used < fresh || released.isEmpty() ? used++ : released.removeFirst();
     }
   }
 
-  private final RegisterFile storage;
-  private final RegisterFile predicates;
+  private final Map<Bank, Pool> pools = new EnumMap<>(Bank.class);
   private final Map<Register, Register> assigned = new HashMap<>();
 
-  Allocator(List<Bundle> bundles, PeModel pe) {
-    storage = new RegisterFile(pe.registers());
-    predicates = new RegisterFile(pe.predicates());
+  /** Reuses no predicate's name, for a clearer listing, until it has given out {@code fresh}. */
+  Allocator(List<Bundle> bundles, int fresh) {
+    pools.put(Bank.STORAGE, new Pool(0));
+    pools.put(Bank.TEMPORARY, new Pool(0));
+    pools.put(Bank.PREDICATE, new Pool(fresh));
     Map<Register, Integer> readsToCome = new HashMap<>();
     for (Bundle bundle : bundles) {
       for (Instruction instruction : bundle.instructions()) {
@@ -47,37 +47,28 @@ final class Allocator {
     for (Bundle bundle : bundles) {
       for (Instruction instruction : bundle.instructions()) {
         for (Register register : instruction.reads()) {
-          if (readsToCome.merge(register, -1, Integer::sum) == 0) {
-            fileOf(register).released.add(realOf(register).index());
+          Pool pool = pools.get(register.bank());
+          if (pool != null && readsToCome.merge(register, -1, Integer::sum) == 0) {
+            pool.released.add(realOf(register).index());
           }
         }
       }
       for (Instruction instruction : bundle.instructions()) {
-        if (instruction.target() == null) continue;
-        assigned.computeIfAbsent(
-            instruction.target(),
-            target -> new Register(target.isPredicate(), fileOf(target).take()));
+        Register target = instruction.target();
+        Pool pool = target == null ? null : pools.get(target.bank());
+        if (target == null || pool == null) continue;
+        assigned.computeIfAbsent(target, _ -> new Register(target.bank(), pool.take()));
       }
     }
   }
 
-  /**
-   * One more than the highest storage register assigned: above the PE's count only if it must be.
-   */
-  int registers() {
-    return storage.used;
-  }
-
-  /** Likewise for predicate registers. */
-  int predicates() {
-    return predicates.used;
+  /** One more than the highest that it assigned in the bank. */
+  int used(Bank bank) {
+    Pool pool = pools.get(bank);
+    return pool == null ? 0 : pool.used;
   }
 
   Register realOf(Register register) {
-    return Objects.requireNonNull(assigned.get(register));
-  }
-
-  private RegisterFile fileOf(Register register) {
-    return register.isPredicate() ? predicates : storage;
+    return assigned.getOrDefault(register, register);
   }
 }

@@ -14,10 +14,12 @@ import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Op;
 import org.pudiannao.graph.Table;
 import org.pudiannao.graph.Type;
-import org.pudiannao.isa.Action;
+import org.pudiannao.isa.Bank;
 import org.pudiannao.isa.Guard;
 import org.pudiannao.isa.Instruction;
+import org.pudiannao.isa.Opcode;
 import org.pudiannao.isa.Operand;
+import org.pudiannao.isa.Operand.Entries;
 import org.pudiannao.isa.Operand.Immediate;
 import org.pudiannao.isa.Operand.Register;
 
@@ -43,10 +45,9 @@ final class Selector {
     mergeArms(graph);
     graph.nodes().forEach(this::select);
     if (!graph.fault().isConstant(0)) {
-      Guard faulty = operand(graph.fault()) instanceof Register p ? new Guard(p, false) : null;
-      glue.add(new Instruction(faulty, new Action.Trap(), null, List.of()));
+      glue.add(new Instruction(null, Opcode.TRAP, false, null, List.of(operand(graph.fault()))));
     }
-    work.add(new Instruction(null, new Action.Store(), null, List.of(operand(graph.result()))));
+    work.add(instruction(arms.root(), Opcode.STORE, Register.OUT, List.of(graph.result())));
   }
 
   /** Guards and moves, which free registers the sooner they run; then the rest in source order. */
@@ -88,29 +89,36 @@ final class Selector {
         if (merged.contains(node.operand(side))) continue;
         glue.add(
             instruction(
-                arms.ofUse(node, side),
-                new Action.Move(),
-                home(node),
-                List.of(node.operand(side))));
+                arms.ofUse(node, side), Opcode.MOV, home(node), List.of(node.operand(side))));
       }
       return;
     }
-    Action action =
-        switch (node.kind()) {
-          case Node.Apply(Op op) -> new Action.Compute(op);
-          case Node.Lookup(Table table) -> new Action.Lookup(table);
-          case Node.Input(int index) -> new Action.Load(index);
-          case Node.Constant _, Node.Parameter _, Node.Count _ ->
-              throw new IllegalStateException("no instruction");
-        };
-    work.add(instruction(arms.of(node), action, home(node), node.operands()));
+    Guard guard = guard(arms.of(node));
+    List<Operand> sources = new ArrayList<>(node.operands().stream().map(this::operand).toList());
+    if (node.kind() instanceof Node.Input(int index)) {
+      sources.add(new Register(Bank.INPUT, index));
+    }
+    work.add(instruction(guard, node, false, home(node), sources));
     if (node.type() == Type.PREDICATE)
       meanings.put(home(node), new Meaning(arms.of(node), node, true));
   }
 
-  private Instruction instruction(Arm arm, Action action, Register target, List<Node> operands) {
+  /** The instruction that computes a node from the values of its operands. */
+  static Instruction instruction(
+      @Nullable Guard guard, Node node, boolean vector, Register target, List<Operand> values) {
+    List<Operand> sources = new ArrayList<>(values);
+    Opcode opcode = Opcode.LOAD;
+    if (node.kind() instanceof Node.Apply(Op op)) opcode = Opcode.of(op);
+    if (node.kind() instanceof Node.Lookup(Table table)) {
+      opcode = Opcode.LOOKUP_WRAP;
+      sources.addFirst(new Entries(table));
+    }
+    return new Instruction(guard, opcode, vector, target, List.copyOf(sources));
+  }
+
+  private Instruction instruction(Arm arm, Opcode opcode, Register target, List<Node> operands) {
     return new Instruction(
-        guard(arm), action, target, operands.stream().map(this::operand).toList());
+        guard(arm), opcode, false, target, operands.stream().map(this::operand).toList());
   }
 
   private Operand operand(Node node) {
@@ -124,7 +132,10 @@ final class Selector {
 
   private Register home(Node node) {
     return homes.computeIfAbsent(
-        node, _ -> new Register(node.type() == Type.PREDICATE, registers++));
+        node,
+        _ ->
+            new Register(
+                node.type() == Type.PREDICATE ? Bank.PREDICATE : Bank.STORAGE, registers++));
   }
 
   private @Nullable Guard guard(Arm arm) {
@@ -141,9 +152,9 @@ final class Selector {
     if (arm.parent().isRoot() || (arm.holds() && arms.of(condition) == arm.parent())) {
       return new Guard(home(condition), !arm.holds());
     }
-    Register predicate = new Register(true, registers++);
-    Action action = arm.holds() ? new Action.Move() : new Action.Compute(Op.PNOT);
-    glue.add(instruction(arm.parent(), action, predicate, List.of(condition)));
+    Register predicate = new Register(Bank.PREDICATE, registers++);
+    Opcode opcode = arm.holds() ? Opcode.PMOV : Opcode.PNOT;
+    glue.add(instruction(arm.parent(), opcode, predicate, List.of(condition)));
     meanings.put(predicate, new Meaning(arm.parent(), condition, arm.holds()));
     return new Guard(predicate, false);
   }

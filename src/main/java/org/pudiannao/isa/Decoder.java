@@ -1,14 +1,12 @@
 package org.pudiannao.isa;
 
-import static java.util.stream.Collectors.partitioningBy;
+import static org.pudiannao.isa.Writes.and;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.GraphBuilder;
@@ -16,163 +14,174 @@ import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Op;
 import org.pudiannao.graph.Table;
 import org.pudiannao.graph.Type;
+import org.pudiannao.isa.Operand.Entries;
 import org.pudiannao.isa.Operand.Immediate;
 import org.pudiannao.isa.Operand.Register;
 
-/**
- * Turns a program back into a graph, so that the emitter can run it. The graph's counts add up to
- * the instructions enabled in each lane.
- *
- * <p>A set of lanes is a list of predicates that all hold, outermost first. That form shows which
- * guarded writes a guarded read can see, so stale values stay out of the graph.
- */
+/** Turns a program back into graphs, so that the emitter can run it. */
 public final class Decoder {
-  private record Write(List<Node> lanes, Node value) {}
+  /**
+   * A program as graphs.
+   *
+   * @param sent the values that PEs send; in turn, each fills the next strip of the board
+   * @param last gives the result; its counts, with {@code base}, add up to the instructions enabled
+   *     in each lane
+   */
+  public record Decoded(List<Graph> sent, Graph last, int base) {}
 
   private final GraphBuilder graph = new GraphBuilder();
+  private final Program program;
+  private final Board board;
+  private final boolean wary;
+  private final NodeAlgebra algebra;
   private final Map<Register, List<Node>> predicates = new HashMap<>();
-  private final Map<Register, List<Write>> storage = new HashMap<>();
-  private final List<Write> output = new ArrayList<>();
+  private final Map<Register, Writes> storage = new HashMap<>();
   private final List<List<Node>> enabled = new ArrayList<>();
+  private final List<Graph> sent = new ArrayList<>();
+  private final Map<Node, Integer> strips = new HashMap<>();
   private Node fault = graph.constant(false);
 
-  private Decoder() {}
+  private Decoder(Program program, Board board, boolean wary) {
+    this.program = program;
+    this.board = board;
+    this.wary = wary;
+    this.algebra = new NodeAlgebra(graph, program.tables());
+  }
 
-  public static Graph decode(Program program) {
-    Decoder decoder = new Decoder();
+  /**
+   * Decodes a program that has been verified.
+   *
+   * @param wary whether a lane may read a register that guards kept it from writing, which is then
+   *     a fault; the compiler's programs never do
+   */
+  public static Decoded decode(Program program, Board board, boolean wary) {
+    Decoder decoder = new Decoder(program, board, wary);
     for (Bundle bundle : program.bundles()) {
       bundle.instructions().stream().map(decoder::read).toList().forEach(Runnable::run);
     }
-    return decoder.finish(program.inputs());
+    Tally tally = new Tally(decoder.graph, decoder.enabled);
+    Node result = decoder.writes(Register.OUT).latest(List.of(), Type.FLOAT);
+    Graph last = new Graph(decoder.arity(), result, decoder.fault, tally.counts());
+    return new Decoded(decoder.sent, last, tally.base());
   }
 
-  private Graph finish(int inputs) {
-    // Different sets can simplify to the same predicates, and the graph holds each node once.
-    Map<List<Node>, Integer> weights = new LinkedHashMap<>();
-    int base = tally(enabled, List.of(), weights);
-    weights.merge(List.of(graph.constant(true)), base, Integer::sum);
-    List<Node> counts = new ArrayList<>();
-    weights.forEach((tests, weight) -> counts.add(graph.count(tests, weight)));
-    return new Graph(inputs, latest(output, List.of(), Type.FLOAT), fault, counts);
+  private int arity() {
+    return program.grid().size() > 1 ? 2 : program.inputs();
   }
 
   /** Reads the instruction's operands, and gives the write that is to follow. */
   private Runnable read(Instruction instruction) {
     List<Node> lanes = lanes(instruction.guard());
     enabled.add(lanes);
-    List<Operand> sources = instruction.sources();
     Node value =
-        switch (instruction.action()) {
-          case Action.Compute(Op op) -> compute(op, sources, lanes);
-          case Action.Move _, Action.Store _ -> value(sources.getFirst(), lanes, Type.FLOAT);
-          case Action.Load load -> graph.input(load.input());
-          case Action.Lookup(Table table) ->
-              graph.lookup(table, value(sources.getFirst(), lanes, Type.INT));
-          case Action.Trap _ -> graph.all(lanes);
+        switch (instruction.opcode()) {
+          case SEL -> select(instruction.sources(), lanes);
+          case ROW -> graph.apply(Op.F2I, position(Board.ROWS));
+          case COLUMN -> graph.apply(Op.F2I, position(Board.COLUMNS));
+          case NORTH, SOUTH, WEST, EAST -> exchange(instruction, lanes);
+          default -> compute(instruction, lanes);
         };
     Register target = instruction.target();
-    if (instruction.action() instanceof Action.Trap) return () -> fault = graph.or(fault, value);
-    if (target == null) return () -> output.add(new Write(lanes, value));
+    if (target == null) return () -> {};
     if (target.isPredicate()) return () -> predicates.put(target, and(lanes, value));
-    return () ->
-        storage.computeIfAbsent(target, _ -> new ArrayList<>()).add(new Write(lanes, value));
+    return () -> writes(target).add(lanes, value);
   }
 
   private List<Node> lanes(@Nullable Guard guard) {
     if (guard == null) return List.of();
-    List<Node> set = predicates.getOrDefault(guard.predicate(), List.of(graph.constant(false)));
+    List<Node> set = Objects.requireNonNull(predicates.get(guard.predicate()));
     return guard.negated() ? and(List.of(), graph.not(graph.all(set))) : set;
   }
 
-  private Node compute(Op op, List<Operand> sources, List<Node> lanes) {
-    Node[] operands = new Node[sources.size()];
-    for (int i = 0; i < operands.length; i++) {
-      List<Node> readers = lanes;
-      if (op.isSelect() && i > 0) {
-        readers = and(lanes, i == 1 ? operands[0] : graph.not(operands[0]));
-      }
-      operands[i] = value(sources.get(i), readers, op.operands().get(i));
+  private Node compute(Instruction instruction, List<Node> lanes) {
+    int[] values = new int[3];
+    for (int i = 0; i < instruction.sources().size(); i++) {
+      Operand source = instruction.sources().get(i);
+      Type type =
+          switch (instruction.opcode().sources.get(i)) {
+            case INT -> Type.INT;
+            case FLOAT -> Type.FLOAT;
+            default -> typeOf(source);
+          };
+      values[i] =
+          source instanceof Entries(Table table)
+              ? algebra.value(table)
+              : algebra.value(value(source, lanes, type));
     }
-    return graph.apply(op, operands);
+    if (instruction.canFail()) {
+      failIf(lanes, algebra.node(instruction.failure(algebra, values[0], values[1])));
+    }
+    return algebra.node(instruction.result(algebra, values[0], values[1], values[2]));
+  }
+
+  /** Each side is read only where it is chosen. */
+  private Node select(List<Operand> sources, List<Node> lanes) {
+    Node p = value(sources.getFirst(), lanes, Type.PREDICATE);
+    Type type = typeOf(sources.get(sources.get(1) instanceof Register ? 1 : 2));
+    Node yes = value(sources.get(1), and(lanes, p), type);
+    return graph.select(p, yes, value(sources.get(2), and(lanes, graph.not(p)), type));
+  }
+
+  private Node position(int strip) {
+    if (program.grid().size() == 1) return graph.constant(0f);
+    return graph.input(board.input(strip, 0));
+  }
+
+  private Node exchange(Instruction instruction, List<Node> lanes) {
+    Grid grid = program.grid();
+    int down = instruction.opcode().down() * instruction.hops();
+    int right = instruction.opcode().right() * instruction.hops();
+    Node place = position(down == 0 ? Board.COLUMNS : Board.ROWS);
+    int reach = down + right;
+    int extent = down == 0 ? grid.columns() : grid.rows();
+    Node inside =
+        reach < 0
+            ? graph.apply(Op.FLE, graph.constant((float) -reach), place)
+            : graph.apply(Op.FLT, place, graph.constant((float) (extent - reach)));
+    int strip = send(instruction.sources().getFirst());
+    Node theirs = graph.input(board.input(strip, down * grid.columns() + right));
+    return graph.select(inside, theirs, value(instruction.sources().get(1), lanes, Type.FLOAT));
+  }
+
+  /** Puts every PE's value on the board, where later reads find it too, and gives its strip. */
+  private int send(Operand operand) {
+    Node value = value(operand, List.of(), Type.FLOAT);
+    Integer strip = strips.get(value);
+    if (strip != null) return strip;
+    int next = Board.SENT + sent.size();
+    sent.add(new Graph(arity(), value, graph.constant(false), List.of()));
+    Node kept = graph.input(board.input(next, 0));
+    strips.put(value, next);
+    strips.put(kept, next);
+    if (operand instanceof Register register) writes(register).add(List.of(), kept);
+    return next;
+  }
+
+  /** The type in which the operand needs no cast. */
+  private Type typeOf(Operand operand) {
+    if (operand instanceof Immediate immediate) return immediate.type();
+    Writes writes = storage.get(operand);
+    return writes == null ? Type.FLOAT : writes.latestType();
   }
 
   /** A node that equals the operand in the given lanes; a predicate, or else of the type. */
   private Node value(Operand operand, List<Node> lanes, Type type) {
-    return switch (operand) {
-      case Immediate immediate -> graph.constant(type, immediate.bits());
-      case Register register when register.isPredicate() ->
-          graph.all(
-              lanes(new Guard(register, false)).stream().filter(p -> !lanes.contains(p)).toList());
-      case Register register -> latest(storage.getOrDefault(register, List.of()), lanes, type);
-    };
-  }
-
-  /** The last value written in each of the lanes. */
-  private Node latest(List<Write> writes, List<Node> lanes, Type type) {
-    Set<Node> holding = new HashSet<>(lanes);
-    if (holding.contains(graph.constant(false))) return graph.constant(type, 0);
-    Set<Node> failing = new HashSet<>(List.of(graph.constant(false)));
-    lanes.forEach(p -> failing.add(graph.not(p)));
-    return choose(visible(writes.reversed(), holding, failing), type);
-  }
-
-  /** The writes, latest first, that show where some predicates hold and others fail. */
-  private static List<Write> visible(List<Write> writes, Set<Node> holding, Set<Node> failing) {
-    List<Write> visible = new ArrayList<>();
-    for (Write write : writes) {
-      if (write.lanes().stream().anyMatch(failing::contains)) continue;
-      visible.add(
-          new Write(
-              write.lanes().stream().filter(p -> !holding.contains(p)).toList(), write.value()));
-      if (visible.getLast().lanes().isEmpty()) break;
+    if (operand instanceof Immediate immediate) return graph.constant(type, immediate.bits());
+    Register register = (Register) operand;
+    if (register.bank() == Bank.INPUT) return graph.as(type, graph.input(register.index()));
+    if (register.isPredicate()) {
+      return graph.all(
+          lanes(new Guard(register, false)).stream().filter(p -> !lanes.contains(p)).toList());
     }
-    return visible;
+    if (wary) failIf(lanes, writes(register).missing(lanes));
+    return writes(register).latest(lanes, type);
   }
 
-  /** Splits the lanes until one write covers each part. */
-  private Node choose(List<Write> writes, Type type) {
-    if (writes.isEmpty()) return graph.constant(type, 0);
-    if (writes.getFirst().lanes().isEmpty()) return graph.as(type, writes.getFirst().value());
-    Node p = writes.getFirst().lanes().getFirst();
-    Set<Node> yes = Set.of(p);
-    Set<Node> no = Set.of(graph.not(p));
-    return graph.select(
-        p, choose(visible(writes, yes, no), type), choose(visible(writes, no, yes), type));
+  private Writes writes(Register register) {
+    return storage.computeIfAbsent(register, _ -> new Writes(graph));
   }
 
-  /**
-   * Weighs each test in the sets, which all lie within {@code lanes}, by the difference that it
-   * makes. Gives how many of the sets hold a lane in which every test fails.
-   */
-  private int tally(List<List<Node>> sets, List<Node> lanes, Map<List<Node>, Integer> weights) {
-    int depth = lanes.size();
-    Map<Node, List<List<Node>>> byTest = new LinkedHashMap<>();
-    int base = 0;
-    for (List<Node> set : sets) {
-      if (set.size() == depth) {
-        base++;
-      } else if (!set.get(depth).isConstant(0)) {
-        Node p = set.get(depth);
-        byTest.computeIfAbsent(p.is(Op.PNOT) ? p.operand(0) : p, _ -> new ArrayList<>()).add(set);
-      }
-    }
-    for (Map.Entry<Node, List<List<Node>>> test : byTest.entrySet()) {
-      Node p = test.getKey();
-      Map<Boolean, List<List<Node>>> sides =
-          test.getValue().stream().collect(partitioningBy(set -> set.get(depth) == p));
-      int yes = tally(sides.getOrDefault(true, List.of()), and(lanes, p), weights);
-      int no = tally(sides.getOrDefault(false, List.of()), and(lanes, graph.not(p)), weights);
-      List<Node> tests = lanes.isEmpty() ? List.of(p) : List.of(graph.all(lanes), p);
-      if (yes != no) weights.merge(tests, yes - no, Integer::sum);
-      base += no;
-    }
-    return base;
-  }
-
-  private static List<Node> and(List<Node> lanes, Node p) {
-    if (p.isConstant(1)) return lanes;
-    List<Node> narrower = new ArrayList<>(lanes);
-    narrower.add(p);
-    return narrower;
+  private void failIf(List<Node> lanes, Node p) {
+    fault = graph.or(fault, graph.all(and(lanes, p)));
   }
 }

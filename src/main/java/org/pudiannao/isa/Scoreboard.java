@@ -9,37 +9,37 @@ public final class Scoreboard {
   private final PeModel pe;
   private final Map<Register, Integer> readyAt = new HashMap<>();
   private int next;
+  private int vectorFreeAt;
   private int drained;
 
   public Scoreboard(PeModel pe) {
     this.pe = pe;
   }
 
-  /** The cycles that a wave of the program takes. */
-  public static int cycles(Program program, PeModel pe) {
-    Scoreboard scoreboard = new Scoreboard(pe);
-    program.bundles().forEach(scoreboard::issue);
-    return scoreboard.drained();
+  /** The cycle after the last bundle's. */
+  public int next() {
+    return next;
   }
 
-  /** The first cycle in which the instruction could issue. */
-  public int earliest(Instruction instruction) {
-    int cycle = next;
-    for (Register register : instruction.reads()) {
-      cycle = Math.max(cycle, readyAt.getOrDefault(register, 0));
+  /** The cycle in which the bundle would issue. */
+  public int earliest(Bundle bundle) {
+    int cycle = next + bundle.delay();
+    for (Instruction instruction : bundle.instructions()) {
+      if (instruction.vector()) cycle = Math.max(cycle, vectorFreeAt);
+      for (Register register : instruction.reads()) {
+        cycle = Math.max(cycle, readyAt.getOrDefault(register, 0));
+      }
     }
     return cycle;
   }
 
   /** Issues the bundle, and gives the cycle in which that happens. */
   public int issue(Bundle bundle) {
-    int cycle = next;
+    int cycle = earliest(bundle);
     for (Instruction instruction : bundle.instructions()) {
-      cycle = Math.max(cycle, earliest(instruction));
-    }
-    for (Instruction instruction : bundle.instructions()) {
-      int finish = cycle + pe.pipe(instruction.unit()).latency();
+      int finish = cycle + pe.latency(instruction);
       if (instruction.target() != null) readyAt.merge(instruction.target(), finish, Math::max);
+      if (instruction.vector()) vectorFreeAt = cycle + pe.beats(instruction);
       drained = Math.max(drained, finish);
     }
     next = cycle + 1;

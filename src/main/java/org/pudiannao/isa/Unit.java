@@ -1,5 +1,7 @@
 package org.pudiannao.isa;
 
+import java.util.Locale;
+
 /** A kind of execution unit in a PE. A bundle has slots for each. */
 public enum Unit {
   /** Float add, multiply, fma and conversion. */
@@ -10,6 +12,13 @@ public enum Unit {
   ALU,
   /** Logic on predicates. */
   PREDICATE,
-  /** Access to the buffers. */
-  MEMORY
+  /** Access to the buffers and to other PEs. */
+  MEMORY,
+  /** The one path from buffer to buffer, which every SIMD instruction takes. */
+  VECTOR;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

@@ -7,13 +7,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.pudiannao.chip.Plan;
 import org.pudiannao.compile.Compilation;
 import org.pudiannao.compile.Meaning;
 import org.pudiannao.graph.Arm;
 import org.pudiannao.graph.Ranges.Literal;
+import org.pudiannao.isa.Bank;
+import org.pudiannao.isa.Bound;
 import org.pudiannao.isa.Bundle;
 import org.pudiannao.isa.Instruction;
 import org.pudiannao.isa.Program;
@@ -34,22 +40,82 @@ public final class Listing {
     this.ranges = new RangeText(source.graph().arity());
   }
 
-  public static String of(String name, Lifted source, Compilation compilation) {
-    Listing listing = new Listing(source, compilation);
+  /** Assembly has no {@code source}. */
+  public static String of(
+      String name, Optional<Lifted> source, Compilation compilation, Plan plan) {
+    List<String> parts = new ArrayList<>(List.of(heading(name, compilation, plan)));
+    if (source.isPresent() && !compilation.predicates().isEmpty()) {
+      Listing listing = new Listing(source.get(), compilation);
+      parts.add("Source branches\n" + listing.branches());
+      parts.add("Predicates\n" + listing.predicates());
+    }
+    parts.add("Bundles\n" + bundles(compilation));
+    return String.join("\n", parts);
+  }
+
+  /** The heading's figures, under their JSON keys. */
+  public static Map<String, Object> fields(String name, Compilation compilation, Plan plan) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("function", name);
+    fields.put("instructions", compilation.program().instructions().size());
+    fields.put("bundles", compilation.program().bundles().size());
+    fields.put("interval", plan.interval());
+    fields.put("bound", least(compilation, plan));
+    fields.put("waveCycles", plan.waveCycles());
+    fields.put("longestChain", compilation.bound().chain());
+    fields.put("wavesInFlight", plan.wavesInFlight());
+    fields.put("registers", compilation.program().uses(Bank.STORAGE));
+    fields.put("predicates", compilation.program().uses(Bank.PREDICATE));
+    fields.put("tempBytes", plan.tempBytes());
+    return fields;
+  }
+
+  private static String heading(String name, Compilation compilation, Plan plan) {
     Program program = compilation.program();
-    return String.join(
-        "\n",
-        name
-            + (program.inputs() == 1 ? "(x): " : "(x, y): ")
-            + program.instructions().size()
+    Bound bound = compilation.bound();
+    int least = least(compilation, plan);
+    long above = Math.round(100.0 * plan.interval() / least - 100);
+    String cause =
+        least == bound.slots()
+            ? "the " + bound.busiest() + " slots"
+            : "dependencies, since OutputBuf holds no more waves' temporaries";
+    String room =
+        program.uses(Bank.STORAGE)
+            + " registers, "
+            + program.uses(Bank.PREDICATE)
+            + " predicates"
+            + (program.temps() == 0 ? "" : ", " + program.temps() + " temporary vectors");
+    return name
+        + (program.inputs() == 1 ? "(x): " : "(x, y): ")
+        + (program.instructions().size()
             + " instructions in "
             + program.bundles().size()
-            + " bundles, "
-            + Scoreboard.cycles(program, compilation.pe())
-            + " cycles a wave\n",
-        "Source branches\n" + listing.branches(),
-        "Predicates\n" + listing.predicates(),
-        "Bundles\n" + listing.bundles());
+            + " bundles\n")
+        + new Columns()
+            .row("a wave starts every", plan.interval() + " cycles, " + above + "% above the bound")
+            .row("lower bound", least + " cycles, set by " + cause)
+            .row(
+                "a wave lasts",
+                plan.waveCycles() + " cycles; its longest dependency chain takes " + bound.chain())
+            .row(
+                "waves in flight",
+                plan.wavesInFlight() + ", each with " + plan.waveElements() + " elements, " + room);
+  }
+
+  /** Overlap hides a wave's dependencies, unless its temporaries leave no room for more waves. */
+  private static int least(Compilation compilation, Plan plan) {
+    Bound bound = compilation.bound();
+    if (plan.tempBytes() == 0) return bound.slots();
+    return Math.max(bound.slots(), Math.ceilDiv(bound.chain(), plan.wavesInFlight()));
+  }
+
+  /** The inputs that set a predicate of the compiler's. */
+  static String inputsOf(Meaning meaning, RangeText ranges) {
+    List<Literal> lanes = new ArrayList<>(List.of(new Literal(meaning.test(), meaning.holds())));
+    for (Arm arm = meaning.within(); !arm.isRoot(); arm = arm.parent()) {
+      lanes.addFirst(new Literal(arm.condition(), arm.holds()));
+    }
+    return ranges.of(lanes);
   }
 
   private String branches() {
@@ -95,19 +161,17 @@ public final class Listing {
   private Columns predicates() {
     Columns table = new Columns().row("name", "bundle", "instruction", "set for");
     for (Compilation.Predicate predicate : compilation.predicates()) {
-      Meaning meaning = predicate.meaning();
-      List<Literal> lanes = new ArrayList<>(List.of(new Literal(meaning.test(), meaning.holds())));
-      for (Arm arm = meaning.within(); !arm.isRoot(); arm = arm.parent()) {
-        lanes.addFirst(new Literal(arm.condition(), arm.holds()));
-      }
       Instruction instruction = predicate.instruction();
       table.row(
-          "" + instruction.target(), "" + predicate.bundle(), "" + instruction, ranges.of(lanes));
+          "" + instruction.target(),
+          "" + predicate.bundle(),
+          "" + instruction,
+          inputsOf(predicate.meaning(), ranges));
     }
     return table;
   }
 
-  private Columns bundles() {
+  private static Columns bundles(Compilation compilation) {
     Columns table = new Columns().row("bundle", "cycle", "instructions");
     Scoreboard scoreboard = new Scoreboard(compilation.pe());
     int number = 0;

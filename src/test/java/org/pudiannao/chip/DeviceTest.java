@@ -22,26 +22,23 @@ import org.pudiannao.kernel.UnaryKernel;
 import org.pudiannao.vecmath.VecMath;
 
 class DeviceTest {
-  /** Load (2 cycles), multiply (4), store (2): 3 bundles and 8 cycles a wave. */
+  /** Load (2 cycles), multiply (4), store (2), and 1 to keep clear of a later wave's load. */
   private static final UnaryKernel SQUARE = UnaryKernel.of(x -> x * x);
 
   @ParameterizedTest
   @EnumSource
   void oneWaveTakesTheSumOfItsParts(Engine engine) {
     Counters counters = run(ChipConfig.DEFAULT, engine, SQUARE, new float[256]);
-    assertThat(counters.cycles()).isEqualTo((8 + 1) + (8 + 4) + 8 + (8 + 4));
-    assertThat(counters.array()).isEqualTo(new Counters.Array(3, 5, 3, 3 * 7, 3 * 256, 3 * 256));
+    assertThat(counters.cycles()).isEqualTo((8 + 1) + (8 + 4) + 9 + (8 + 4));
+    assertThat(counters.array()).isEqualTo(new Counters.Array(3, 6, 3, 3 * 7, 3 * 256, 3 * 256));
     assertThat(counters.dma()).isEqualTo(new Counters.Traffic(3, 3 * 16 + 1024, 1024));
   }
 
   @Test
   void pingPongHidesAllButTheFirstAndLastTransfers() {
-    Counters counters =
-        run(
-            ChipConfig.DEFAULT.with(Setting.FLOAT_LATENCY, 20),
-            Engine.FAST,
-            SQUARE,
-            new float[10 * 1024]);
+    ChipConfig oneWave =
+        ChipConfig.DEFAULT.with(Setting.FLOAT_LATENCY, 20).with(Setting.REGISTERS, 1);
+    Counters counters = run(oneWave, Engine.FAST, SQUARE, new float[10 * 1024]);
     assertThat(counters.dmaWaitCycles()).isEqualTo((8 + 1) + (8 + 16) + (8 + 16));
     assertThat(counters.cycles() - counters.dmaWaitCycles()).isEqualTo(40 * 24);
   }
@@ -155,7 +152,7 @@ class DeviceTest {
   @Test
   void fewRegistersCostCyclesNotBits() {
     float[] in = Inputs.mixed(500, 2);
-    ChipConfig tight = ChipConfig.DEFAULT.with(Setting.REGISTERS, 13);
+    ChipConfig tight = ChipConfig.DEFAULT.with(Setting.REGISTERS, 24);
     Paths.assertChipAgrees(VecMath.SIN, tight, in, in);
     assertThat(run(tight, Engine.FAST, VecMath.SIN, in).cycles())
         .isGreaterThan(run(ChipConfig.DEFAULT, Engine.FAST, VecMath.SIN, in).cycles());
@@ -169,9 +166,7 @@ class DeviceTest {
           REGISTERS    | 3    | storage registers, and a PE has 3
           PREDICATES   | 1    | predicate registers, and a PE has 1
           INST_BYTES   | 512  | InstBuf holds 512; raise inst-bytes
-          HOT_BYTES    | 16   | tables take 32 bytes, and HotBuf holds 16
-          COLD_BYTES   | 2044 | take 2048 bytes, and ColdBuf holds 2044
-          OUTPUT_BYTES | 1024 | take 2048 bytes, and OutputBuf holds 1024
+          HOT_BYTES    | 16   | bytes, and HotBuf holds 16; raise hot-bytes
           """)
   void whatDoesNotFitIsRefusedBeforeAnythingIsWritten(Setting setting, int value, String reason) {
     float[] out = new float[10];

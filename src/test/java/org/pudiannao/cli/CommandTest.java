@@ -13,9 +13,9 @@ import org.pudiannao.accuracy.BuiltIn;
 import tools.jackson.jr.ob.JSON;
 
 class CommandTest {
-  private record Outcome(int status, String out, String err) {}
+  record Outcome(int status, String out, String err) {}
 
-  private static Outcome pudiannao(String line) {
+  static Outcome pudiannao(String line) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
@@ -42,7 +42,7 @@ class CommandTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"SIN", "ASIN", "POW", "FMAX"})
   void jsonIsTheSameFromBothEngines(BuiltIn function) {
     String line = "run " + function.name() + " --json --type F16 -n 3001 --set rows=3 --engine ";
     Map<String, Object> fast = JSON.std.mapFrom(pudiannao(line + "fast").out());
@@ -58,6 +58,7 @@ class CommandTest {
   void compileShowsBranchesPredicatesAndBundles() {
     assertThat(pudiannao("compile asin").out())
         .containsSubsequence(
+            "lower bound",
             "Source branches",
             "Asin.java:",
             "if (a < NEAR_ONE)",

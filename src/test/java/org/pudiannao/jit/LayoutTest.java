@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.pudiannao.chip.ChipProgram;
 import org.pudiannao.chip.Device;
+import org.pudiannao.chip.ElementType;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.Op;
+import org.pudiannao.isa.Board;
 import org.pudiannao.isa.Decoder;
+import org.pudiannao.isa.Program;
 import org.pudiannao.kernel.FloatUnaryOperator;
 import org.pudiannao.kernel.UnaryKernel;
 import org.pudiannao.vecmath.VecMath;
@@ -32,7 +36,9 @@ class LayoutTest {
   @Test
   void theChipSkipsWhatTheHostDoes() {
     try (Device device = Device.open()) {
-      Graph decoded = Decoder.decode(device.compile(VecMath.SIN).program());
+      Program program =
+          device.start(ChipProgram.of(VecMath.SIN), ElementType.F32).compilation().program();
+      Graph decoded = Decoder.decode(program, new Board(0), false).last();
       for (Graph graph : List.of(VecMath.SIN.lifted().graph(), decoded)) {
         List<Step> steps = Layout.of(graph, 1000).getFirst().steps();
         assertThat(steps).filteredOn(step -> step instanceof Step.Block).hasSize(1);
