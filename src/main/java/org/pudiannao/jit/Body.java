@@ -1,7 +1,7 @@
 package org.pudiannao.jit;
 
-/** What an emitted class implements: one {@link Stage}, over one kind of {@link Memory}. */
-interface Body {
+/** One {@link Stage}, over one kind of {@link Memory}. A class is quicker to call than an interface. */
+abstract class Body {
   /**
    * As {@link VectorLoop#run}, with three more parameters.
    *
@@ -10,7 +10,7 @@ interface Body {
    * @param scratch laid out as {@link Scratch} says
    * @param parameters the bits of the graph's parameters
    */
-  long run(
+  abstract long run(
       Object x,
       int xAt,
       Object y,

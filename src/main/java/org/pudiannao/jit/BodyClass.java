@@ -27,7 +27,7 @@ final class BodyClass {
                 ClassDesc.of(BodyClass.class.getPackageName(), "Emitted"),
                 type ->
                     type.withFlags(ClassFile.ACC_FINAL)
-                        .withInterfaceSymbols(VectorCalls.describe(Body.class))
+                        .withSuperclass(VectorCalls.describe(Body.class))
                         .withMethodBody(
                             "run", RUN, ClassFile.ACC_PUBLIC, code -> run.accept(code, data))
                         .withMethodBody(
@@ -39,7 +39,7 @@ final class BodyClass {
 
   private static void construct(CodeBuilder code) {
     code.aload(0)
-        .invokespecial(ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+        .invokespecial(VectorCalls.describe(Body.class), ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
         .return_();
   }
 

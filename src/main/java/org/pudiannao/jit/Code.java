@@ -11,7 +11,6 @@ import org.pudiannao.numeric.Workspace;
 /** A graph's emitted classes, one a stage: how they are made, run and trained. */
 final class Code implements Loop {
   private static final int[] NO_SCRATCH = {};
-  private static final int CHEAP = 24;
   private static final int LARGEST_STAGE = 180;
 
   /** At about 3,900 bytes the JVM's profiling compiler gives up, and the loop never gets fast. */
@@ -24,13 +23,11 @@ final class Code implements Loop {
   private final Body[] bodies;
   private final int scratchLength;
   private final int[] bars;
-  private final int shortestTail;
 
   Code(Graph graph, Memory memory, int lanes) {
     this.graph = graph;
     this.memory = memory;
     this.lanes = lanes;
-    this.shortestTail = Math.min(lanes, graph.nodes().size() < CHEAP ? 6 : 4);
     Draft draft = draft(LARGEST_STAGE);
     while (draft.isTooLong()) draft = draft(draft.stageSize() * 2 / 3);
     this.stages = draft.stages();
@@ -71,11 +68,6 @@ final class Code implements Loop {
   }
 
   @Override
-  public int shortestTail() {
-    return shortestTail;
-  }
-
-  @Override
   public long run(
       Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
     if (count < lanes) return 0;
@@ -111,7 +103,7 @@ final class Code implements Loop {
     int length = Scratch.TILE + furthestInput;
     int[] values = new int[lastParameter + 1];
     if (memory == Memory.ARRAYS) return train(new float[length], new float[length], values);
-    // The JVM must see both a segment that has an owner, and one that has none.
+    // Each operand must be seen both with an owner thread and without.
     try (Arena confined = Arena.ofConfined()) {
       long bytes = (long) length * Float.BYTES;
       return train(confined.allocate(bytes), Arena.ofAuto().allocate(bytes), values);
@@ -123,7 +115,7 @@ final class Code implements Loop {
     for (int i = 0; i < bodies.length; i++) {
       Body body = bodies[i];
       drills.add(
-          new Trainer.Drill(stages.get(i).steps().size(), () -> round(body, in, out, values)));
+          new Trainer.Drill(stages.get(i).steps().size(), () -> round(body, in, out, values) + round(body, out, in, values)));
     }
     return Trainer.train(drills);
   }

@@ -30,11 +30,6 @@ final class Evaluator implements Loop {
   }
 
   @Override
-  public int shortestTail() {
-    return 1;
-  }
-
-  @Override
   public long run(
       Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
     int[] bits = Workspace.scratch(graph.nodes().size() * WIDTH);

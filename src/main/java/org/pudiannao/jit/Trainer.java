@@ -16,7 +16,7 @@ final class Trainer {
    */
   static final int EMPTY_CALLS = 150;
 
-  private static final int ROUNDS_BEFORE_COMPILING = 12;
+  private static final int ROUNDS_BEFORE_COMPILING = 6;
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(3);
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(30);
 

@@ -7,7 +7,11 @@ import org.pudiannao.numeric.Workspace;
 
 /** A graph as emitted code that runs it, with values for its parameters. Thread-safe. */
 public final class VectorLoop {
+  /** Fewer elements than this are quicker one by one than as a vector. */
+  private static final int SHORTEST_TAIL = 4;
+
   private final Loop code;
+  private final int lanes;
   private final int[] parameters;
 
   /** Emits the graph for arrays, and vectors of {@code lanes} floats. Needs the vector module. */
@@ -17,6 +21,7 @@ public final class VectorLoop {
 
   private VectorLoop(Loop code, int[] parameters) {
     this.code = code;
+    this.lanes = code.lanes();
     this.parameters = parameters;
   }
 
@@ -37,7 +42,7 @@ public final class VectorLoop {
 
   /** The floats in a vector. */
   public int lanes() {
-    return code.lanes();
+    return lanes;
   }
 
   /**
@@ -57,31 +62,18 @@ public final class VectorLoop {
   }
 
   /**
-   * As {@link #run}, but goes on into the last few elements where one more vector is quicker than
-   * scalar code. Only for graphs whose lanes do not read their neighbours.
+   * As {@link #run}, but where it can, takes the last few elements in one more vector that overlaps
+   * the one before.
    *
    * @return how many elements it computed
    */
   @SuppressWarnings("ReferenceEquality") // the same array is meant
   public int runAll(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int count) {
-    int lanes = lanes();
-    if (count < code.shortestTail()) return 0;
+    int last = count - lanes;
+    if (last < 0) return 0;
     int done = done(run(x, xAt, y, yAt, out, outAt, count));
-    int rest = count - done;
-    if (rest >= lanes || rest < code.shortestTail()) return done;
-    if (done > 0 && out != x && out != y) {
-      int last = count - lanes;
-      return done(run(x, xAt + last, y, yAt + last, out, outAt + last, lanes)) > 0 ? count : done;
-    }
-    float[] padded = Workspace.tail(2 * lanes);
-    for (int lane = 0; lane < lanes; lane++) {
-      int from = lane < rest ? done + lane : done;
-      padded[lane] = x[xAt + from];
-      padded[lanes + lane] = y[yAt + from];
-    }
-    if (done(run(padded, 0, padded, lanes, padded, 0, lanes)) == 0) return done;
-    System.arraycopy(padded, 0, out, outAt + done, rest);
-    return count;
+    if (done <= last || count - done < SHORTEST_TAIL || out == x || out == y) return done;
+    return done(run(x, xAt + last, y, yAt + last, out, outAt + last, lanes)) > 0 ? count : done;
   }
 
   /** How many elements a run computed. */

@@ -53,12 +53,7 @@ public final class BinaryKernel extends Kernel {
 
   /** Calls the Java function itself. */
   public float apply(float x, float y) {
-    FloatBinaryOperator known = function;
-    if (known == null) {
-      known = (FloatBinaryOperator) tiers().function();
-      function = known;
-    }
-    return known.applyAsFloat(x, y);
+    return function().applyAsFloat(x, y);
   }
 
   /** Sets each {@code out[i]} to the function of {@code x[i]} and {@code y[i]}. */
@@ -148,5 +143,19 @@ public final class BinaryKernel extends Kernel {
   @Override
   float call(float x, float y) {
     return apply(x, y);
+  }
+
+  @Override
+  void call(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length) {
+    tiers().scalars().run(function(), x, xAt, y, yAt, out, outAt, length);
+  }
+
+  private FloatBinaryOperator function() {
+    FloatBinaryOperator known = function;
+    if (known == null) {
+      known = (FloatBinaryOperator) tiers().function();
+      function = known;
+    }
+    return known;
   }
 }

@@ -66,7 +66,7 @@ final class Family {
       Binding binding = find(function, arity);
       if (binding != null) return binding;
       Lifted lifted = Lifter.lift(function, arity, specialisation);
-      Variant variant = new Variant(lifted, threshold);
+      Variant variant = Variant.of(lifted, threshold);
       if (add(variant, seen)) {
         return new Binding(variant, Closure.open(function), lifted.reads().firstParameters());
       }

@@ -75,15 +75,20 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
   /** Calls the Java method. Here and below, a unary kernel is given {@code x} as {@code y} too. */
   abstract float call(float x, float y);
 
+  abstract void call(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length);
+
   final void onFloats(float[] x, float[] y, float[] out) {
-    run(x, 0, y, 0, out, 0, Operands.count(x.length, y.length, out.length));
+    int length = Operands.count(x.length, y.length, out.length);
+    if (length == 1) out[0] = call(x[0], y[0]);
+    else run(x, 0, y, 0, out, 0, length);
   }
 
   final void onFloats(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length) {
     Objects.checkFromIndexSize(outAt, length, out.length);
     Operands.checkInput(x, x.length, xAt, out, outAt, length);
     Operands.checkInput(y, y.length, yAt, out, outAt, length);
-    run(x, xAt, y, yAt, out, outAt, length);
+    if (length == 1) out[outAt] = call(x[xAt], y[yAt]);
+    else run(x, xAt, y, yAt, out, outAt, length);
   }
 
   final void onHalves(Format format, short[] x, short[] y, short[] out) {
@@ -160,8 +165,6 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
       int outAt,
       int length) {
     int done = loop == null ? 0 : loop.runAll(x, xAt, y, yAt, out, outAt, length);
-    for (int i = done; i < length; i++) {
-      out[outAt + i] = call(x[xAt + i], y[yAt + i]);
-    }
+    if (done < length) call(x, xAt + done, y, yAt + done, out, outAt + done, length - done);
   }
 }

@@ -55,9 +55,7 @@ final class Pass {
     if (done == length) return;
     VectorLoop loop = arrays;
     if (loop == null) {
-      // The loop over native memory is on its way, unless this JVM has no use for it.
-      int wanted = offHeap && Fma.isInHardware() ? 0 : length;
-      loop = kernel.tiers().loopFor(false, count, wanted, out.memory());
+      loop = kernel.tiers().loopFor(false, count, offHeap ? 0 : length, out.memory());
       arrays = loop;
     }
     if (x.memory() instanceof float[] xs

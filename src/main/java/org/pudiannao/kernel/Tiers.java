@@ -27,6 +27,9 @@ final class Tiers {
   private volatile @Nullable VectorLoop arrays;
   private volatile @Nullable VectorLoop natives;
 
+  /** Set without locking: any will do. */
+  private @Nullable ScalarLoop scalars;
+
   Tiers(Object source, int arity) {
     this.source = source;
     this.arity = arity;
@@ -69,6 +72,11 @@ final class Tiers {
     return variant.arrays().complete() && (!offHeap || variant.natives().complete());
   }
 
+  ScalarLoop scalars() {
+    ScalarLoop own = scalars;
+    return own == null ? ScalarLoop.SHARED : own;
+  }
+
   /** Whether the function is known to read the array, or to have changed. */
   boolean mayRead(Object array) {
     Binding known = binding;
@@ -92,6 +100,8 @@ final class Tiers {
     if (known == null) return null;
     Tier tier = known.variant().tier(offHeap);
     VectorLoop loop = tier.loop();
+    ScalarLoop own = known.variant().arrays().scalars();
+    if (scalars != own) scalars = own;
     if (loop == null) {
       tier.want(wanted);
       return null;
@@ -108,10 +118,7 @@ final class Tiers {
     if (known.parametersNow(null) == null) {
       search = null;
       binding = null;
-      known = find(offHeap, wanted);
-      loop = known == null ? null : known.variant().tier(offHeap).loop();
-      parameters = known == null ? null : known.parametersNow(out);
-      if (loop != null && parameters != null) return loop.with(parameters);
+      find(offHeap, wanted);
     }
     return null;
   }
@@ -143,7 +150,6 @@ final class Tiers {
 
     @Override
     boolean work() {
-      if (!Fallback.allowsVectors() && Fma.isInHardware()) return false;
       bind().variant().tier(offHeap).want(demand());
       return true;
     }

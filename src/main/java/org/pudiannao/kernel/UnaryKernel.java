@@ -53,12 +53,7 @@ public final class UnaryKernel extends Kernel {
 
   /** Calls the Java function itself. */
   public float apply(float x) {
-    FloatUnaryOperator known = function;
-    if (known == null) {
-      known = (FloatUnaryOperator) tiers().function();
-      function = known;
-    }
-    return known.applyAsFloat(x);
+    return function().applyAsFloat(x);
   }
 
   /** Sets each {@code out[i]} to the function of {@code in[i]}. */
@@ -127,5 +122,19 @@ public final class UnaryKernel extends Kernel {
   @Override
   float call(float x, float y) {
     return apply(x);
+  }
+
+  @Override
+  void call(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length) {
+    tiers().scalars().run(function(), x, xAt, out, outAt, length);
+  }
+
+  private FloatUnaryOperator function() {
+    FloatUnaryOperator known = function;
+    if (known == null) {
+      known = (FloatUnaryOperator) tiers().function();
+      function = known;
+    }
+    return known;
   }
 }

@@ -3,10 +3,11 @@ package org.pudiannao.kernel;
 import org.pudiannao.lift.Lifted;
 
 /** A graph and its vector code, shared by all the functions that it computes. */
-record Variant(Lifted lifted, Tier arrays, Tier natives) {
+record Variant(Lifted lifted, ArrayTier arrays, NativeTier natives) {
   /** Each tier is trained after {@code threshold} elements have wanted it. */
-  Variant(Lifted lifted, long threshold) {
-    this(lifted, new Tier(lifted, false, threshold), new Tier(lifted, true, threshold));
+  static Variant of(Lifted lifted, long threshold) {
+    ArrayTier arrays = new ArrayTier(lifted, threshold);
+    return new Variant(lifted, arrays, new NativeTier(lifted.graph(), arrays, threshold));
   }
 
   Tier tier(boolean offHeap) {

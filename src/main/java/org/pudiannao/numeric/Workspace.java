@@ -7,7 +7,6 @@ package org.pudiannao.numeric;
 public final class Workspace {
   private static final ThreadLocal<int[]> SCRATCH = new ThreadLocal<>();
   private static final ThreadLocal<float[]> TILES = new ThreadLocal<>();
-  private static final ThreadLocal<float[]> TAIL = new ThreadLocal<>();
   private static final ThreadLocal<short[]> HALVES = new ThreadLocal<>();
 
   private Workspace() {}
@@ -20,17 +19,8 @@ public final class Workspace {
 
   /** For elements on their way to and from a vector loop. */
   public static float[] tiles(int length) {
-    return floats(TILES, length);
-  }
-
-  /** For the last few elements, padded to a whole vector. */
-  public static float[] tail(int length) {
-    return floats(TAIL, length);
-  }
-
-  private static float[] floats(ThreadLocal<float[]> place, int length) {
-    float[] kept = place.get();
-    return kept != null && kept.length >= length ? kept : keep(place, new float[length]);
+    float[] kept = TILES.get();
+    return kept != null && kept.length >= length ? kept : keep(TILES, new float[length]);
   }
 
   /** For 16-bit elements between a segment and their conversion. */
