@@ -24,10 +24,11 @@ class OtherJvmTest {
 
       public class User {
         public static void main(String[] args) {
-          UnaryKernel kernel = UnaryKernel.of(x -> x > 20f ? VecMath.sin(x) : x * VecMath.tanh(x));
+          UnaryKernel kernel =
+              UnaryKernel.of(x -> x > 20f ? VecMath.sin(x) : Math.fma(x, x, Math.fma(x, 0.1f, 3)));
           float[] in = new float[999], host = new float[999], chip = new float[999];
           for (int i = 0; i < in.length; i++) in[i] = i * i * 0.01f - 5;
-          boolean vector = kernel.warmUp();
+          boolean vector = kernel.warmUp() & VecMath.RELU.warmUp();
           kernel.apply(in, host);
           try (Device device = Device.open()) {
             device.run(kernel, in, chip);
@@ -46,6 +47,7 @@ class OtherJvmTest {
           -cp target/classes --add-modules jdk.incubator.vector -XX:MaxVectorSize=16   | true  | ''
           -cp target/classes                                                           | false | start java with --add-modules
           -cp target/classes --add-modules jdk.incubator.vector -XX:TieredStopAtLevel=1 | false | optimising compiler is off
+          -cp target/classes --add-modules jdk.incubator.vector -XX:-UseFMA            | false | uses no FMA unit
           """)
   void givesTheSameBits(String flags, boolean vector, String log, @TempDir Path folder)
       throws Exception {
@@ -60,10 +62,12 @@ class OtherJvmTest {
     float[] expected = new float[999];
     for (int i = 0; i < expected.length; i++) {
       float x = i * i * 0.01f - 5;
-      expected[i] = x > 20f ? VecMath.sin(x) : x * VecMath.tanh(x);
+      expected[i] = x > 20f ? VecMath.sin(x) : Math.fma(x, x, Math.fma(x, 0.1f, 3));
     }
     assertThat(java.waitFor()).as(Files.readString(errors)).isZero();
     assertThat(out).isEqualTo(vector + (" " + Arrays.hashCode(expected)).repeat(2));
-    assertThat(errors).content().contains(log);
+    List<String> lines =
+        Files.readAllLines(errors).stream().filter(line -> line.contains("scalar code")).toList();
+    assertThat(lines).hasSize(vector ? 0 : 1).allMatch(line -> line.contains(log));
   }
 }

@@ -8,8 +8,10 @@ import org.pudiannao.chip.ChipConfig;
 import org.pudiannao.chip.Counters;
 import org.pudiannao.chip.Device;
 import org.pudiannao.chip.Engine;
+import org.pudiannao.graph.Graph;
 import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.kernel.BinaryKernel;
+import org.pudiannao.kernel.Bound;
 import org.pudiannao.kernel.Kernel;
 import org.pudiannao.kernel.UnaryKernel;
 
@@ -48,15 +50,20 @@ public final class Paths {
     };
   }
 
-  /** The emitted loop at 128, 256 and 512 bits, and both engines, against the Java method. */
+  /**
+   * The evaluator, the emitted loop at 128, 256 and 512 bits, and both engines, against the Java
+   * method.
+   */
   public static void assertAllAgree(Kernel kernel, ChipConfig config, int length, long seed) {
     float[] x = Inputs.mixed(length, seed);
     float[] y = Inputs.mixed(length, ~seed);
     float[] expected = java(kernel, x, y);
-    for (int lanes = 4; lanes <= 16; lanes *= 2) {
+    Bound bound = kernel.bound();
+    Graph graph = bound.lifted().graph();
+    for (int lanes : new int[] {1, 4, 8, 16}) {
       float[] out = new float[length];
-      VectorLoop loop = new VectorLoop(kernel.lifted().graph(), lanes);
-      int done = VectorLoop.done(loop.run(x, 0, y, 0, out, 0, length));
+      VectorLoop loop = lanes < 4 ? VectorLoop.evaluating(graph) : new VectorLoop(graph, lanes);
+      int done = VectorLoop.done(loop.with(bound.parameters()).run(x, 0, y, 0, out, 0, length));
       assertThat(done).isEqualTo(length - length % lanes);
       assertArrayEquals(Arrays.copyOf(expected, done), Arrays.copyOf(out, done), lanes + " lanes");
     }

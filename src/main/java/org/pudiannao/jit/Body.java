@@ -1,6 +1,8 @@
 package org.pudiannao.jit;
 
-/** One {@link Stage}, over one kind of {@link Memory}. A class is quicker to call than an interface. */
+/**
+ * One {@link Stage}, over one kind of {@link Memory}. A class is quicker to call than an interface.
+ */
 abstract class Body {
   /**
    * As {@link VectorLoop#run}, with three more parameters.

@@ -39,7 +39,8 @@ final class BodyClass {
 
   private static void construct(CodeBuilder code) {
     code.aload(0)
-        .invokespecial(VectorCalls.describe(Body.class), ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+        .invokespecial(
+            VectorCalls.describe(Body.class), ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
         .return_();
   }
 

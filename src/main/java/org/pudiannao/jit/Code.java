@@ -103,6 +103,7 @@ final class Code implements Loop {
     int length = Scratch.TILE + furthestInput;
     int[] values = new int[lastParameter + 1];
     if (memory == Memory.ARRAYS) return train(new float[length], new float[length], values);
+    Memory.initialiseMapped();
     // Each operand must be seen both with an owner thread and without.
     try (Arena confined = Arena.ofConfined()) {
       long bytes = (long) length * Float.BYTES;
@@ -115,7 +116,9 @@ final class Code implements Loop {
     for (int i = 0; i < bodies.length; i++) {
       Body body = bodies[i];
       drills.add(
-          new Trainer.Drill(stages.get(i).steps().size(), () -> round(body, in, out, values) + round(body, out, in, values)));
+          new Trainer.Drill(
+              stages.get(i).steps().size(),
+              () -> round(body, in, out, values) + round(body, out, in, values)));
     }
     return Trainer.train(drills);
   }

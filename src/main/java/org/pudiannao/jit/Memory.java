@@ -18,6 +18,18 @@ enum Memory {
   /** Native and mapped segments. A heap segment would slow every segment access in the JVM. */
   NATIVE;
 
+  /** The JVM would drop loops compiled before it had met the class of mapped segments. */
+  static void initialiseMapped() {
+    try {
+      Class<?>[] kinds = MemorySegment.NULL.getClass().getPermittedSubclasses();
+      for (Class<?> mapped : kinds == null ? new Class<?>[0] : kinds) {
+        Class.forName(mapped.getName(), true, mapped.getClassLoader());
+      }
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError("the JDK's segments have changed", e);
+    }
+  }
+
   /**
    * Gives the operand its type. Knowing a segment's class, the JVM need not consult a profile that
    * other code has spoilt with heap segments.

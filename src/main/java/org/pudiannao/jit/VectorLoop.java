@@ -3,7 +3,6 @@ package org.pudiannao.jit;
 import java.lang.foreign.MemorySegment;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.host.Host;
-import org.pudiannao.numeric.Workspace;
 
 /** A graph as emitted code that runs it, with values for its parameters. Thread-safe. */
 public final class VectorLoop {

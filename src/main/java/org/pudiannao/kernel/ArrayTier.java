@@ -12,7 +12,7 @@ final class ArrayTier extends Tier {
   private static final int NODES_AN_FMA = 100;
 
   private final Lifted lifted;
-  private volatile ScalarLoop scalars = ScalarLoop.SHARED;
+  private volatile ScalarLoop scalars = new ScalarLoopTemplate();
 
   ArrayTier(Lifted lifted, long threshold) {
     super(threshold);

@@ -3,15 +3,11 @@ package org.pudiannao.kernel;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 import org.pudiannao.lift.Link;
 import org.pudiannao.numeric.Format;
 
 /** A {@link Kernel} of two arguments. Offsets and lengths count elements. */
 public final class BinaryKernel extends Kernel {
-  /** A copy of what the tiers hold, set without locking. */
-  private @Nullable FloatBinaryOperator function;
-
   private BinaryKernel(Object source) {
     super(source, 2);
   }
@@ -51,7 +47,7 @@ public final class BinaryKernel extends Kernel {
     return new BinaryKernel(this, executor);
   }
 
-  /** Calls the Java function itself. */
+  /** Calls the Java function itself. Another kernel may call this. */
   public float apply(float x, float y) {
     return function().applyAsFloat(x, y);
   }
@@ -151,11 +147,6 @@ public final class BinaryKernel extends Kernel {
   }
 
   private FloatBinaryOperator function() {
-    FloatBinaryOperator known = function;
-    if (known == null) {
-      known = (FloatBinaryOperator) tiers().function();
-      function = known;
-    }
-    return known;
+    return (FloatBinaryOperator) tiers().function();
   }
 }

@@ -4,7 +4,6 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.numeric.Conversion;
-import org.pudiannao.numeric.Fma;
 import org.pudiannao.numeric.Format;
 import org.pudiannao.numeric.Operand;
 import org.pudiannao.numeric.Workspace;

@@ -10,12 +10,17 @@ import java.util.Objects;
  * only in a loop that calls no other; so each kernel comes to have a copy of the loop's class.
  */
 abstract class ScalarLoop {
-  static final ScalarLoop SHARED = new ScalarLoopTemplate();
-
   abstract void run(FloatUnaryOperator f, float[] in, int inAt, float[] out, int outAt, int count);
 
   abstract void run(
-      FloatBinaryOperator f, float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int count);
+      FloatBinaryOperator f,
+      float[] x,
+      int xAt,
+      float[] y,
+      int yAt,
+      float[] out,
+      int outAt,
+      int count);
 
   static ScalarLoop copy() {
     Class<?> template = ScalarLoopTemplate.class;

@@ -13,7 +13,14 @@ final class ScalarLoopTemplate extends ScalarLoop {
 
   @Override
   void run(
-      FloatBinaryOperator f, float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int count) {
+      FloatBinaryOperator f,
+      float[] x,
+      int xAt,
+      float[] y,
+      int yAt,
+      float[] out,
+      int outAt,
+      int count) {
     if (xAt == outAt && yAt == outAt) {
       for (int i = outAt; i < outAt + count; i++) out[i] = f.applyAsFloat(x[i], y[i]);
     } else {

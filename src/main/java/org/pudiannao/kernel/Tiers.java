@@ -3,21 +3,21 @@ package org.pudiannao.kernel;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.lift.Closure;
+import org.pudiannao.lift.Keeper;
 import org.pudiannao.lift.Lifted;
 import org.pudiannao.lift.Lifter;
 import org.pudiannao.lift.Link;
 import org.pudiannao.lift.Specialisation;
-import org.pudiannao.numeric.Fma;
 
 /** Decides, call by call, whether vector code or the Java method serves one function object. */
-final class Tiers {
+final class Tiers implements Keeper {
   /** Checking this many table entries for changes takes about as long as one scalar element. */
   private static final int ENTRIES_AN_ELEMENT = 32;
 
   /** The function, or a {@link Link} to it. */
   private final Object source;
 
-  private @Nullable Object linked;
+  private volatile @Nullable Object linked;
   private final int arity;
   private volatile @Nullable Binding binding;
   private volatile @Nullable Job search;
@@ -27,20 +27,26 @@ final class Tiers {
   private volatile @Nullable VectorLoop arrays;
   private volatile @Nullable VectorLoop natives;
 
-  /** Set without locking: any will do. */
-  private @Nullable ScalarLoop scalars;
+  private volatile ScalarLoop scalars = new ScalarLoopTemplate();
 
   Tiers(Object source, int arity) {
     this.source = source;
     this.arity = arity;
   }
 
-  Object function() {
-    if (!(source instanceof Link link)) return source;
-    synchronized (this) {
-      if (linked == null) linked = link.make(null);
-      return linked;
+  @Override
+  public Object function() {
+    Object known = linked;
+    return known != null ? known : link();
+  }
+
+  private synchronized Object link() {
+    Object known = linked;
+    if (known == null) {
+      known = source instanceof Link link ? link.make(null) : source;
+      linked = known;
     }
+    return known;
   }
 
   /** The function's variant and parameters as they are now, lifted here if need be. */
@@ -73,8 +79,7 @@ final class Tiers {
   }
 
   ScalarLoop scalars() {
-    ScalarLoop own = scalars;
-    return own == null ? ScalarLoop.SHARED : own;
+    return scalars;
   }
 
   /** Whether the function is known to read the array, or to have changed. */
@@ -101,7 +106,7 @@ final class Tiers {
     Tier tier = known.variant().tier(offHeap);
     VectorLoop loop = tier.loop();
     ScalarLoop own = known.variant().arrays().scalars();
-    if (scalars != own) scalars = own;
+    if (!own.equals(scalars)) scalars = own;
     if (loop == null) {
       tier.want(wanted);
       return null;

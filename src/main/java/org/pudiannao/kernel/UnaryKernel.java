@@ -3,15 +3,11 @@ package org.pudiannao.kernel;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 import org.pudiannao.lift.Link;
 import org.pudiannao.numeric.Format;
 
 /** A {@link Kernel} of one argument. Offsets and lengths count elements. */
 public final class UnaryKernel extends Kernel {
-  /** A copy of what the tiers hold, set without locking. */
-  private @Nullable FloatUnaryOperator function;
-
   private UnaryKernel(Object source) {
     super(source, 1);
   }
@@ -51,7 +47,7 @@ public final class UnaryKernel extends Kernel {
     return new UnaryKernel(this, executor);
   }
 
-  /** Calls the Java function itself. */
+  /** Calls the Java function itself. Another kernel may call this. */
   public float apply(float x) {
     return function().applyAsFloat(x);
   }
@@ -130,11 +126,6 @@ public final class UnaryKernel extends Kernel {
   }
 
   private FloatUnaryOperator function() {
-    FloatUnaryOperator known = function;
-    if (known == null) {
-      known = (FloatUnaryOperator) tiers().function();
-      function = known;
-    }
-    return known;
+    return (FloatUnaryOperator) tiers().function();
   }
 }

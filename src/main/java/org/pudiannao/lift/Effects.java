@@ -13,6 +13,7 @@ import java.lang.classfile.instruction.NewObjectInstruction;
 import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
 import java.lang.classfile.instruction.NewReferenceArrayInstruction;
 import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.classfile.instruction.TypeCheckInstruction;
 import java.lang.constant.ConstantDesc;
 import java.util.List;
 import java.util.Locale;
@@ -61,11 +62,19 @@ final class Effects {
           case NOP -> {}
           case POP -> frame.pop();
           case DUP -> frame.push(slots.getLast());
+          case CHECKCAST -> cast((TypeCheckInstruction) instruction, slots.getLast().known());
           case GETSTATIC -> frame.push(field((FieldInstruction) instruction, lifter.function()));
           case GETFIELD -> frame.push(field((FieldInstruction) instruction, frame.pop().known()));
           default -> throw new Refusal(whyNot(instruction));
         }
       }
+    }
+  }
+
+  private void cast(TypeCheckInstruction cast, Value.Known object) {
+    Class<?> type = ClassFiles.load(cast.type().asInternalName(), owner);
+    if (!type.isAssignableFrom(surroundings.classOf(object))) {
+      throw new Refusal(object.name + " is no " + type.getSimpleName() + ", so this cast fails");
     }
   }
 

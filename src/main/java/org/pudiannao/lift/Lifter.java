@@ -114,6 +114,7 @@ public final class Lifter {
     Value.Known receiver = arguments.getFirst().known();
     Class<?> type = surroundings.classOf(receiver);
     if (type.isArray()) throw new Refusal("this calls " + name + " on an array; only index it");
+    if (receiver.content instanceof Keeper) return List.of(surroundings.kept(receiver));
     Value.Known opened = surroundings.open(receiver);
     if (opened.content instanceof SerializedLambda lambda
         && lambda.getFunctionalInterfaceMethodName().equals(name)

@@ -30,6 +30,14 @@ sealed interface Source {
     }
   }
 
+  /** A {@link Keeper}'s function. */
+  record Kept() implements Source {
+    @Override
+    public Object fetch(Object holder) {
+      return ((Keeper) holder).function();
+    }
+  }
+
   record Captured(int index) implements Source {
     @Override
     public @Nullable Object fetch(Object holder) {

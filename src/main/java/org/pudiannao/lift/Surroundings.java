@@ -70,6 +70,10 @@ final class Surroundings {
     return (Value.Known) known.getOrDefault(key, function);
   }
 
+  Value kept(Value.Known keeper) {
+    return follow(keeper, Keeper.class, new Source.Kept(), "a kernel's function", Object.class);
+  }
+
   Value captured(Value.Known lambda, int index, Class<?> type) {
     return follow(lambda, index, new Source.Captured(index), "captured value " + (index + 1), type);
   }

@@ -41,8 +41,8 @@ class KernelTest {
     LongSupplier allocated = Host.allocationMeter();
     long before = allocated.getAsLong();
     if (function.kernel() instanceof UnaryKernel kernel) kernel.apply(in, out);
-    else VecMath.fmax(in, in, out);
-    assertThat(allocated.getAsLong() - before).isLessThan(2048);
+    else ((BinaryKernel) function.kernel()).apply(in, in, out);
+    assertThat(allocated.getAsLong() - before).isLessThan(in.length / 8);
   }
 
   @Test

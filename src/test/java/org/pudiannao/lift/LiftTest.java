@@ -53,6 +53,9 @@ class LiftTest {
                 RAMP8[(int) (x * 3) & 7] + RAMP16[(int) (x * 5) & 15] * RAMP32[(int) (x * 7) & 31]),
         named("constant recursion", x -> power(x, 11)),
         named("nested loops that leave early", LiftTest::search),
+        named("a while loop that starts another", LiftTest::whileFirst),
+        named("a do loop that starts another", LiftTest::doFirst),
+        named("continue at the head of a loop", LiftTest::skipping),
         named("a switch expression", LiftTest::choose),
         named("two hundred pieces", LiftTest::staircase),
         named("a hundred trips with a break", LiftTest::escapeTime),
@@ -110,6 +113,43 @@ class LiftTest {
       }
     }
     return rest + i;
+  }
+
+  private static float whileFirst(float x) {
+    int i = 0;
+    int j = 0;
+    while (true) {
+      while (j++ < 3) {
+        if (x < j) break;
+        x -= j;
+      }
+      j = 0;
+      x *= 1.5f;
+      if (++i == 3) return x;
+    }
+  }
+
+  private static float doFirst(float x) {
+    int i = 0;
+    int j = 0;
+    do {
+      do {
+        if (x < j) break;
+        x -= 1;
+      } while (++j < 3);
+      j = 0;
+      x *= 1.5f;
+    } while (++i < 3);
+    return x;
+  }
+
+  private static float skipping(float x) {
+    int i = 0;
+    while (i++ < 5) {
+      if (x < i) continue;
+      x -= i;
+    }
+    return x;
   }
 
   private static float choose(float x) {
