@@ -1,6 +1,107 @@
 package org.pudiannao.cli;
 
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pudiannao.accuracy.BuiltIn;
+import org.pudiannao.chip.ElementType;
+import org.pudiannao.io.OutputFile;
+import org.pudiannao.report.StudyFields;
+import org.pudiannao.report.StudyReport;
+import org.pudiannao.study.Specimen;
+import org.pudiannao.study.Study;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tools.jackson.jr.ob.JSON;
 
-@Command(name = "compare", hidden = true)
-final class CompareCommand {}
+@Command(
+    name = "compare",
+    description = "Repeats the paper's study: SIMT, SIMD with masks, interpolation, a scalar loop.",
+    footer = "%nExample: pudiannao compare exp Mine.java --range=-4,4 --html mine.html")
+@SuppressWarnings("NullAway.Init")
+final class CompareCommand implements Runnable {
+  private static final int MOST_ELEMENTS = 1 << 22;
+  private static final float USUAL_REACH = 10;
+
+  @Spec CommandSpec command;
+
+  @Parameters(
+      paramLabel = "FUNCTION|FILE",
+      description = Subject.HELP + " Default: the paper's seven, sigmoid and relu.")
+  List<String> functions =
+      List.of("sin", "asin", "acos", "atan", "tanh", "round", "fmax", "sigmoid", "relu");
+
+  @Mixin ChipOptions chip;
+
+  @Option(
+      names = {"-n", "--elements"},
+      paramLabel = "N",
+      split = ",",
+      description = "The sizes to run, up to 4 million. Default: 256,1024,4096,16384,65536.")
+  List<Integer> sizes = List.of(256, 1024, 4096, 16384, 65536);
+
+  @Option(
+      names = "--range",
+      paramLabel = "LOW,HIGH",
+      split = ",",
+      hideParamSyntax = true,
+      description =
+          "Where inputs lie and interpolation holds. Default: the function's own, or -10,10.")
+  float @Nullable [] range;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For the inputs. Default: ${DEFAULT-VALUE}.")
+  long seed = 1;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "The page with charts. Default: compare.html, or none with --json.")
+  @Nullable Path html;
+
+  @Option(names = "--json", description = "Prints one JSON document.")
+  boolean json;
+
+  @Override
+  public void run() {
+    if (sizes.isEmpty() || sizes.stream().anyMatch(size -> size < 1 || size > MOST_ELEMENTS)) {
+      throw new IllegalArgumentException("--elements must each be from 1 to " + MOST_ELEMENTS);
+    }
+    if (range != null
+        && !(range.length == 2 && range[0] < range[1] && Float.isFinite(range[1] - range[0]))) {
+      throw new IllegalArgumentException("--range takes two finite numbers, the lesser first");
+    }
+    Path page = html == null && !json ? Path.of("compare.html") : html;
+    if (page != null) OutputFile.check(page);
+    List<Specimen> specimens = functions.stream().distinct().map(this::specimen).toList();
+    Study study;
+    try (Progress progress =
+        new Progress("compare", (long) ElementType.values().length * specimens.size())) {
+      study = Study.run(specimens, chip.config(), sizes, seed, () -> progress.advance(1));
+    }
+    StudyReport report = new StudyReport(study);
+    if (page != null) report.page().save(page);
+    PrintWriter out = command.commandLine().getOut();
+    if (json) out.println(JSON.std.asString(StudyFields.of(study)));
+    else (report.text() + "\nThe page with charts is " + page).lines().forEach(out::println);
+  }
+
+  private Specimen specimen(String argument) {
+    if (Target.isAssembly(argument)) {
+      throw new IllegalArgumentException(
+          "the methods are derived from Java; " + argument + " is no .java file");
+    }
+    Subject subject = Subject.named(argument);
+    float low = range != null ? range[0] : subject.builtIn().map(BuiltIn::low).orElse(-USUAL_REACH);
+    float high =
+        range != null ? range[1] : subject.builtIn().map(BuiltIn::high).orElse(USUAL_REACH);
+    return new Specimen(subject.name(), subject.kernel(), subject.builtIn(), low, high);
+  }
+}
