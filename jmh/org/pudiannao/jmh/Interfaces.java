@@ -62,6 +62,7 @@ public class Interfaces {
     nativeX = offHeap(x);
     nativeY = offHeap(y);
     nativeOut = offHeap(out);
+    hostSegments();
     function.kernel().warmUp();
     device.prepare(function.kernel(), Long.MAX_VALUE);
   }

@@ -13,6 +13,7 @@ import org.pudiannao.chip.ChipConfig;
 import org.pudiannao.chip.Setting;
 import org.pudiannao.kernel.BinaryKernel;
 import org.pudiannao.kernel.FloatBinaryOperator;
+import org.pudiannao.kernel.UnaryKernel;
 
 /** Random branchy kernels give the Java method's bits on every path, on random chips. */
 class RandomKernelTest {
@@ -71,6 +72,10 @@ class RandomKernelTest {
             .with(Setting.COLD_BYTES, random.nextInt(900, 2000))
             .with(Setting.INST_BYTES, 1 << 20);
     Paths.assertAllAgree(kernel, config, random.nextInt(100, 300), seed);
+    if (seed % 8 == 1) {
+      float captured = Inputs.mixed(4, seed)[seed / 8 % 4];
+      Paths.assertAllAgree(UnaryKernel.of(x -> kernel.apply(x, captured)), config, 64, seed);
+    }
     if (train) {
       float[] x = Inputs.mixed(20_000, seed);
       float[] y = Inputs.mixed(20_000, ~seed);

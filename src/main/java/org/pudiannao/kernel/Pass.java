@@ -16,7 +16,7 @@ final class Pass {
   static final int CHUNK = 1 << 15;
 
   /** With its halves and a second input, a tile still fits the first-level cache. */
-  private static final int TILE = 1024;
+  private static final int TILE = 2048;
 
   private final Kernel kernel;
   private final Operand x;
