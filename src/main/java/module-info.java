@@ -12,5 +12,6 @@ module org.pudiannao {
 
   exports org.pudiannao.chip;
   exports org.pudiannao.kernel;
+  exports org.pudiannao.systolic;
   exports org.pudiannao.vecmath;
 }

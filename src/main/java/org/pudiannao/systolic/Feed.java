@@ -1,0 +1,80 @@
+package org.pudiannao.systolic;
+
+import java.util.Arrays;
+
+/**
+ * A rectangle of one operand of a {@link Product}, handed out a vector at a time. It is read in
+ * small blocks, so a convolution's im2col matrix never exists as a whole.
+ */
+final class Feed {
+  /** A run of indices. */
+  record Range(int first, int count) {
+    /** The tile of an axis that starts at {@code first}. */
+    static Range tile(int first, int size, int length) {
+      return new Range(first, Math.min(size, length - first));
+    }
+  }
+
+  private static final int BLOCK = 64;
+
+  private final Product product;
+  private final boolean left;
+  private final int group;
+  private final Range free;
+  private final Range depth;
+  private final boolean lanesAlongK;
+  private final int lanes;
+  private final int vectors;
+  private final int height;
+  private final float[] block;
+  private int blockStart = -1;
+
+  /**
+   * The feed of a part of K and a part of the operand's other axis, {@code free}. A vector lies
+   * along one of the two.
+   */
+  Feed(Product product, boolean left, int group, Range free, Range depth, boolean lanesAlongK) {
+    this.product = product;
+    this.left = left;
+    this.group = group;
+    this.free = free;
+    this.depth = depth;
+    this.lanesAlongK = lanesAlongK;
+    lanes = (lanesAlongK ? depth : free).count();
+    vectors = (lanesAlongK ? free : depth).count();
+    height = Math.min(BLOCK, vectors);
+    block = new float[lanes * height];
+  }
+
+  /** Fills the words with a vector and then zeros; returns how many elements that read. */
+  int read(int vector, int[] words) {
+    if (vector >= vectors) {
+      Arrays.fill(words, 0);
+      return 0;
+    }
+    int within = vector % BLOCK;
+    if (vector - within != blockStart) readBlock(vector - within);
+    // Left is stored along K, and right across it.
+    boolean contiguous = left == lanesAlongK;
+    int first = contiguous ? within * lanes : within;
+    int step = contiguous ? 1 : height;
+    DataType type = product.left.type();
+    for (int lane = 0; lane < lanes; lane++) words[lane] = type.word(block[first + lane * step]);
+    Arrays.fill(words, lanes, words.length, 0);
+    return lanes;
+  }
+
+  private void readBlock(int start) {
+    blockStart = start;
+    Range part =
+        new Range((lanesAlongK ? free : depth).first() + start, Math.min(BLOCK, vectors - start));
+    Range js = lanesAlongK ? part : free;
+    Range ks = lanesAlongK ? depth : part;
+    int pitch = left == lanesAlongK ? lanes : height;
+    for (int line = 0; line < (left ? js : ks).count(); line++) {
+      if (left)
+        product.readLeft(group, js.first() + line, ks.first(), ks.count(), block, line * pitch);
+      else product.readRight(group, ks.first() + line, js.first(), js.count(), block, line * pitch);
+    }
+  }
+}
