@@ -39,15 +39,23 @@ public final class CsvInput {
 
   /** Streams every row that has something in it. */
   public static void forEach(Path file, Consumer<CsvRow> action) {
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+    try (InputStream in = Files.newInputStream(file)) {
+      forEach(file, in, action);
+    } catch (IOException e) {
+      throw FileProblem.reading(file, e);
+    }
+  }
+
+  /** Reads a file that is already open, and leaves it so. */
+  static void forEach(Path file, InputStream open, Consumer<CsvRow> action) throws IOException {
+    InputStream in = new BufferedInputStream(open);
+    try {
       char separator = separator(in);
       for (CsvRecord record : format(separator).ofCsvRecord(in)) {
         List<String> cells = cells(record);
         if (cells.isEmpty() || cells.equals(List.of("sep="))) continue;
         action.accept(new CsvRow(file, record.getStartingLineNumber(), separator, cells));
       }
-    } catch (IOException e) {
-      throw FileProblem.reading(file, e);
     } catch (UncheckedIOException | CsvParseException e) {
       String cause = Objects.requireNonNullElse(e.getCause(), e).getMessage();
       throw new IllegalArgumentException(file + " is not readable as CSV: " + cause, e);
