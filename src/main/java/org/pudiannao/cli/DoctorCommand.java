@@ -17,7 +17,7 @@ import tools.jackson.jr.ob.JSON;
     name = "doctor",
     description = "Says whether this JVM runs kernels as vector code, and if not, why not.",
     footer =
-        "%nExample, with your server's flags: JAVA_OPTS=-XX:TieredStopAtLevel=1 pudiannao doctor")
+        "%nExample: JAVA_OPTS=-XX:TieredStopAtLevel=1 pudiannao doctor")
 @SuppressWarnings("NullAway.Init")
 final class DoctorCommand implements Runnable {
   @Spec CommandSpec command;
