@@ -16,8 +16,7 @@ import tools.jackson.jr.ob.JSON;
 @Command(
     name = "doctor",
     description = "Says whether this JVM runs kernels as vector code, and if not, why not.",
-    footer =
-        "%nExample: JAVA_OPTS=-XX:TieredStopAtLevel=1 pudiannao doctor")
+    footer = "%nExample: JAVA_OPTS=-XX:TieredStopAtLevel=1 pudiannao doctor")
 @SuppressWarnings("NullAway.Init")
 final class DoctorCommand implements Runnable {
   @Spec CommandSpec command;

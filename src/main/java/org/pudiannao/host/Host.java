@@ -62,6 +62,23 @@ public final class Host {
     return jdk.incubator.vector.FloatVector.SPECIES_PREFERRED.length();
   }
 
+  /** Whether vectors can load from scattered places: AVX2 and SVE can, and NEON cannot. */
+  public static boolean hasGather() {
+    return Gather.PRESENT;
+  }
+
+  private static final class Gather {
+    static final boolean PRESENT = level("UseAVX") >= 2 || level("UseSVE") > 0;
+
+    private static int level(String name) {
+      try {
+        return Integer.parseInt(flag(name));
+      } catch (IllegalArgumentException otherProcessor) {
+        return 0;
+      }
+    }
+  }
+
   /** Tells how many bytes the calling thread has allocated; −1 if it is virtual, or that is off. */
   public static LongSupplier allocationMeter() {
     return ((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes;

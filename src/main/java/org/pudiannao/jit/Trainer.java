@@ -44,9 +44,12 @@ final class Trainer {
     long progress = System.nanoTime();
     for (int round = 0; !left.isEmpty(); round++) {
       if (left.removeIf(drill -> isCompiled(drill, allocated))) progress = System.nanoTime();
-      if (System.nanoTime() - progress > PATIENCE) return false;
+      long waited = System.nanoTime() - progress;
+      if (waited > PATIENCE) return false;
       // By now the loops are queued for compiling, and the compiler has better use for the core.
-      if (round > ROUNDS_BEFORE_COMPILING) LockSupport.parkNanos(PAUSE * left.size());
+      if (round > ROUNDS_BEFORE_COMPILING) {
+        LockSupport.parkNanos(Math.max(PAUSE * left.size(), (waited - PATIENCE / 10) / 10));
+      }
     }
     return true;
   }
