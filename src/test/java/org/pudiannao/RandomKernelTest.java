@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pudiannao.chip.ChipConfig;
+import org.pudiannao.chip.Engines;
 import org.pudiannao.chip.Setting;
 import org.pudiannao.kernel.BinaryKernel;
 import org.pudiannao.kernel.FloatBinaryOperator;
@@ -75,6 +76,11 @@ class RandomKernelTest {
     if (seed % 8 == 1) {
       float captured = Inputs.mixed(4, seed)[seed / 8 % 4];
       Paths.assertAllAgree(UnaryKernel.of(x -> kernel.apply(x, captured)), config, 64, seed);
+    }
+    if (seed % 8 == 0) {
+      ChipConfig roomy = config.with(Setting.OUTPUT_BYTES, 1 << 16);
+      Engines.assertOtherFormsAgree(
+          kernel, roomy, Inputs.mixed(100, seed), Inputs.mixed(100, ~seed));
     }
     if (train) {
       float[] x = Inputs.mixed(20_000, seed);

@@ -40,7 +40,7 @@ final class ConfigFile {
     String[] sides = line.split("[=:]", 2);
     if (sides.length < 2) throw new IllegalArgumentException("expected a line such as 'rows = 8'");
     String name = sides[0].strip().toLowerCase(Locale.ROOT).replace('_', '-');
-    String digits = sides[1].strip();
+    String digits = sides[1].replace("\"", "").strip();
     if (!digits.matches("[-+]?[0-9]{1,9}")) {
       throw new IllegalArgumentException(
           name + " needs a plain whole number, not '" + digits + "'");

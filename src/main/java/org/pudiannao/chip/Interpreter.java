@@ -89,10 +89,11 @@ final class Interpreter {
 
   private void execute(Instruction instruction, Wave wave, int slot) {
     Guard guard = instruction.guard();
+    boolean exchange = instruction.opcode().isExchange();
     for (int pe = 0; pe < wave.width(); pe++) {
       boolean on = guard == null || (storage.read(guard.predicate(), pe) != 0) != guard.negated();
       // Every PE sends, whatever its guard.
-      if (instruction.opcode().isExchange()) read(instruction, 0, wave, pe);
+      if (exchange) read(instruction, 0, wave, pe);
       enabled[slot][pe] = on;
       results[slot][pe] = on ? result(instruction, wave, pe) : 0;
       if (on) enabledLanes++;

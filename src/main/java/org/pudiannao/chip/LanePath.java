@@ -10,7 +10,7 @@ import org.pudiannao.numeric.Workspace;
 
 /** The fast path of a program in which each PE works on its own. */
 final class LanePath implements FastPath {
-  private static final int TILE = 1024;
+  private static final int TILE = 2048;
 
   private final Emitted code;
   private final Operand x;

@@ -5,7 +5,6 @@ import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 
 import java.util.Arrays;
 import org.pudiannao.graph.Op;
-import org.pudiannao.graph.Table;
 import org.pudiannao.isa.Algebra;
 import org.pudiannao.isa.Bank;
 import org.pudiannao.isa.Operand;
@@ -51,17 +50,16 @@ final class Storage implements Algebra {
   }
 
   int read(Operand operand, int pe) {
-    return switch (operand) {
-      case Immediate immediate -> immediate.bits();
-      case Entries(Table table) -> executable.tables.indexOf(table);
-      case Register(Bank bank, int index) ->
-          switch (bank) {
-            case STORAGE -> registers[index][pe];
-            case PREDICATE -> predicates[index][pe];
-            case TEMPORARY -> buffers.output().get(JAVA_INT_UNALIGNED, temporary(index, pe));
-            case INPUT -> load(element(map.inputAt(half, index), pe));
-            case OUTPUT -> throw new IllegalStateException("no instruction reads the output");
-          };
+    if (operand instanceof Immediate immediate) return immediate.bits();
+    if (operand instanceof Entries entries) return executable.tables.indexOf(entries.table());
+    Register register = (Register) operand;
+    int index = register.index();
+    return switch (register.bank()) {
+      case STORAGE -> registers[index][pe];
+      case PREDICATE -> predicates[index][pe];
+      case TEMPORARY -> buffers.output().get(JAVA_INT_UNALIGNED, temporary(index, pe));
+      case INPUT -> load(element(map.inputAt(half, index), pe));
+      case OUTPUT -> throw new IllegalStateException("no instruction reads the output");
     };
   }
 

@@ -21,20 +21,24 @@ import org.jspecify.annotations.Nullable;
 final class CsvNumbers {
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)([eE][-+]?[0-9]++)?");
+  private static final Pattern POINTED = Pattern.compile("-?([0-9]+\\.[-+0-9e]+|nan|inf)");
   private static final Pattern GROUPED = Pattern.compile("[-+]?[1-9][0-9]{0,2},[0-9]{3}");
   private static final Pattern WHOLE_AND_FRACTION =
       Pattern.compile("[-+]?[0-9]+,[0-9]+([eE][-+]?[0-9]+)?");
 
   /** A cell that was meant as a value, and so is no heading. */
   private static final Pattern VALUE =
-      Pattern.compile("(?i)[-+−]?(\\.?[0-9].*|nan|inf|infinity|n/?a|null|none|#.*)");
+      Pattern.compile("(?i)[-+−]?(\\.?\\p{Nd}.*|nan|inf|infinity|n/?a|null|none|#.*)");
+
+  private static final Pattern HOLDS_FRACTION =
+      Pattern.compile("(^|[^\\w.,])[0-9]+[.,][0-9]+($|[^\\w.,])");
 
   private final ArrayWriter copy;
   private final float[] pending = new float[4096];
   private int held;
   private long rows;
   private int columns;
-  private int headings;
+  private @Nullable CsvRow header;
 
   /** The first row, while every row could be one number with a decimal comma. */
   private @Nullable CsvRow doubtful;
@@ -59,7 +63,7 @@ final class CsvNumbers {
   }
 
   private List<Long> read(Path file, boolean pairs) {
-    CsvInput.forEach(file, this::take);
+    CsvInput.forEach(file, row -> take(splitAtBlanks(row)));
     flush();
     if (rows == 0) throw new IllegalArgumentException(file + " holds no numbers");
     if (doubtful != null && !pairs) {
@@ -72,15 +76,31 @@ final class CsvNumbers {
     return columns == 1 ? List.of(rows) : List.of(rows, (long) columns);
   }
 
+  /** As numpy.savetxt writes them. Each number has a point, so no blank here groups thousands. */
+  private static CsvRow splitAtBlanks(CsvRow row) {
+    if (row.cells().size() > 1 || row.cell(0).indexOf(' ') < 0) return row;
+    List<String> words = List.of(row.cell(0).split(" +", -1));
+    boolean numbers = words.stream().allMatch(POINTED.asMatchPredicate());
+    return numbers ? new CsvRow(row.file(), row.line(), ' ', words) : row;
+  }
+
   private void take(CsvRow row) {
     List<String> cells = row.cells();
     if (rows == 0 && cells.stream().noneMatch(VALUE.asMatchPredicate())) {
-      headings = cells.size();
+      header = row;
       return;
     }
     if (rows++ == 0) {
       columns = cells.size();
-      if (columns == 2 && headings != 2 && row.separator() == ',') doubtful = row;
+      boolean named = header != null && header.cells().size() == columns;
+      if (columns == 2 && !named && row.separator() == ',') doubtful = row;
+      // A lone "about 0.5" just above the numbers is the first of them, not their name.
+      if (header != null
+          && named
+          && columns == 1
+          && HOLDS_FRACTION.matcher(header.cell(0)).find()) {
+        throw error(header, 0, "is not a number; if it is a heading, start its line with #");
+      }
     }
     if (cells.size() != columns) {
       throw row.error(

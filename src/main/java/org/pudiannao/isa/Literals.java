@@ -22,8 +22,11 @@ final class Literals {
       return new Immediate(Type.PREDICATE, word.equals("true") ? 1 : 0);
     }
     if (BITS.matcher(word).matches()) {
-      Type type = role == Role.FLOAT ? Type.FLOAT : Type.INT;
-      return new Immediate(type, Integer.parseUnsignedInt(word.substring(2), 16));
+      int bits = Integer.parseUnsignedInt(word.substring(2), 16);
+      // A NaN with a payload has no other spelling, and must print as it was written.
+      boolean payload = Float.floatToIntBits(Float.intBitsToFloat(bits)) != bits;
+      boolean isFloat = role == Role.FLOAT || (role == Role.WORD && payload);
+      return new Immediate(isFloat ? Type.FLOAT : Type.INT, bits);
     }
     if (role != Role.FLOAT && WHOLE.matcher(word).matches()) {
       return new Immediate(Type.INT, whole(token, Integer.MIN_VALUE, Integer.MAX_VALUE));

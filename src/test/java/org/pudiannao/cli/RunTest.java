@@ -33,6 +33,7 @@ class RunTest {
           relu | Title//a;b/1,5;-2/;/3;4e1/      | 1.5,0.0/3.0,40.0/
           relu | a,b/1,5/                        | 1.0,5.0/
           relu | x/"0,25"/inf/                   | 0.25/Infinity/
+          relu | 1.0e+00 2.5/-inf 4.0/           | 1.0,2.5/0.0,4.0/
           fmax | 1,5/7,2/                        | 5.0/7.0/
           """)
   void tablesKeepTheirShape(String function, String in, String out) throws IOException {
@@ -81,6 +82,7 @@ class RunTest {
           relu -i ~/in.csv            | 1.0,2/3/       | in.csv:2: this row has 1 cells
           relu -i ~/in.csv            | 0,5/1,25/      | may be two numbers or one with a decimal comma
           relu -i ~/in.csv            | NA/1/          | in.csv:1: 'NA'
+          relu -i ~/in.csv            | x/about 0.5/1/ | in.csv:2: 'about 0.5'
           relu -i ~/in.csv            | 1e39/          | too large for f32
           relu -i ~/in.csv --type f16 | 1/70000/       | element 1 is too large for f16
           fmax -i ~/in.csv            | 1/2/           | takes two inputs

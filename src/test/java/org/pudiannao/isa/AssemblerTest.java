@@ -89,6 +89,7 @@ class AssemblerTest {
         lookup r0, T, 1 | mov r1, -7 | mov r2, 0x80000000
         .wait 3
         west r1, r0, 0x7fc00001, 2
+        mov r1, 0xfffffff9
         store 0xffffffff
         """;
     assertThat(ChipProgram.assemble("a", text).toAssembly(ChipConfig.DEFAULT)).isEqualTo(text);

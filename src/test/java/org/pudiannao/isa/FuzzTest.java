@@ -76,7 +76,7 @@ class FuzzTest {
   @Test
   void randomProgramsGiveTheSameInBothEngines() {
     int completed = 0;
-    for (int seed = 0; seed < Integer.getInteger("programs", 250); seed++) {
+    for (int seed = 0; seed < 250; seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       String text = program(random);
       ChipProgram program = ChipProgram.assemble("fuzz", text);
