@@ -83,12 +83,18 @@ final class Pass {
 
   /** Computes through a tile. If an element throws, those before it are written. */
   private void stage(@Nullable VectorLoop loop, long from, int length) {
-    Conversion conversion = Bf16Tier.conversion(out.format(), length);
+    Conversion fastest = Bf16Tier.conversion(out.format(), length);
+    Conversion conversion = loop == null ? out.format() : fastest;
     int second = kernel.arity() == 1 ? 0 : length;
     float[] tile = Workspace.tiles(second + length);
     x.read(from, tile, 0, length, conversion);
     if (second > 0) y.read(from, tile, second, length, conversion);
     int done = loop == null ? 0 : loop.runAll(tile, 0, tile, second, tile, 0, length);
+    if (loop != null && length - done >= loop.lanes()) {
+      // An element is about to throw, and the tile may be in another order than the memory.
+      stage(null, from, length);
+      return;
+    }
     try {
       for (; done < length; done++) tile[done] = kernel.call(tile[done], tile[second + done]);
     } finally {

@@ -170,5 +170,10 @@ class MemoryTest {
           .isThrownBy(() -> kernel.apply(data, data, data));
       assertArrayEquals(expected, data.toArray(JAVA_FLOAT_UNALIGNED));
     }
+    short[] halves = new short[in.length];
+    Format.BF16.narrow(in, halves, in.length);
+    assertThatExceptionOfType(ArithmeticException.class)
+        .isThrownBy(() -> kernel.applyBf16(halves, halves, halves));
+    assertArrayEquals(expected, widened(Format.BF16, halves));
   }
 }
