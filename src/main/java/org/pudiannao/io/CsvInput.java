@@ -28,6 +28,8 @@ public final class CsvInput {
   private static final int SAMPLE_BYTES = 1 << 16;
   private static final Pattern SEPARATING_TAB = Pattern.compile("[^,\\s] *\t+ *[^,\\s]");
 
+  private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z][A-Z/0]*[!?])");
+
   private CsvInput() {}
 
   /** Every row that has something in it. */
@@ -52,7 +54,8 @@ public final class CsvInput {
     try {
       char separator = separator(in);
       for (CsvRecord record : format(separator).ofCsvRecord(in)) {
-        List<String> cells = cells(record);
+        List<String> cells =
+            cells(record.isComment() ? uncommented(record, separator) : record.getFields());
         if (cells.isEmpty() || cells.equals(List.of("sep="))) continue;
         action.accept(new CsvRow(file, record.getStartingLineNumber(), separator, cells));
       }
@@ -66,7 +69,7 @@ public final class CsvInput {
     return CsvReader.builder()
         .fieldSeparator(separator)
         .detectBomHeader(true)
-        .commentStrategy(CommentStrategy.SKIP)
+        .commentStrategy(CommentStrategy.READ)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
         .trimWhitespacesAroundQuotes(true)
@@ -85,11 +88,23 @@ public final class CsvInput {
     return 2 * lines.stream().filter(SEPARATING_TAB.asPredicate()).count() > commas ? '\t' : ',';
   }
 
-  private static List<String> cells(CsvRecord record) {
-    List<String> cells = new ArrayList<>(record.getFieldCount());
-    for (int i = 0; i < record.getFieldCount(); i++) {
-      cells.add(record.getField(i).replace('\u00a0', ' ').strip());
-    }
+  /** Whether text that starts with # is a note, and not a spreadsheet's error such as #N/A. */
+  static boolean isNote(String text) {
+    return !SPREADSHEET_ERROR.matcher(text).lookingAt();
+  }
+
+  private static List<String> uncommented(CsvRecord comment, char separator) {
+    String line = "#" + comment.getField(0);
+    if (isNote(line)) return List.of();
+    return format(separator)
+        .commentStrategy(CommentStrategy.NONE)
+        .ofSingleCsvRecord(line)
+        .getFields();
+  }
+
+  private static List<String> cells(List<String> fields) {
+    List<String> cells = new ArrayList<>(fields.size());
+    for (String field : fields) cells.add(field.replace('\u00a0', ' ').strip());
     while (!cells.isEmpty() && cells.getLast().isEmpty()) cells.removeLast();
     return cells;
   }

@@ -21,6 +21,7 @@ public record Topology(List<Layer> layers, List<String> ignoredColumns) {
 
   public static Topology read(Path file) {
     List<CsvRow> rows = CsvInput.read(file);
+    if (rows.size() > 1 && rows.getLast().cell(0).matches("(?i)totals?:?")) rows.removeLast();
     List<Layer> layers = new ArrayList<>();
     Set<String> ignored = new LinkedHashSet<>();
     TopologyLayout layout = TopologyLayout.NO_HEADER;
@@ -71,7 +72,7 @@ public record Topology(List<Layer> layers, List<String> ignoredColumns) {
   private static CsvRow withoutNote(CsvRow row) {
     for (int i = 1; i < row.cells().size(); i++) {
       int note = row.cell(i).indexOf('#');
-      if (note < 0) continue;
+      if (note < 0 || !CsvInput.isNote(row.cell(i).substring(note))) continue;
       List<String> cells = new ArrayList<>(row.cells().subList(0, i));
       cells.add(row.cell(i).substring(0, note).strip());
       return new CsvRow(row.file(), row.line(), row.separator(), cells);

@@ -19,7 +19,7 @@ import static org.pudiannao.io.TopologyColumn.PADDING_WIDTH;
 import static org.pudiannao.io.TopologyColumn.STRIDE;
 import static org.pudiannao.io.TopologyColumn.STRIDE_WIDTH;
 
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.pudiannao.systolic.Conv;
@@ -30,7 +30,8 @@ import org.pudiannao.systolic.Window;
 /** A row of a topology file, whose cells have been found. */
 record TopologyRow(CsvRow row, Map<TopologyColumn, Integer> places) {
   /** 1.000 is left out, since it is a thousand to some and one to others. */
-  private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,30}([.,]00?)?");
+  private static final Pattern WHOLE =
+      Pattern.compile("[-+]?\\d{1,30}([.,]00?|(\\.\\d+)?[eE]\\+?\\d\\d?)?");
 
   private static final Pattern THOUSANDS = Pattern.compile("\\d{1,3}(,\\d{3}){1,9}");
 
@@ -99,10 +100,13 @@ record TopologyRow(CsvRow row, Map<TopologyColumn, Integer> places) {
   private long number(TopologyColumn column, long least, long most) {
     String cell = cell(column);
     if (row.separator() == ',' && THOUSANDS.matcher(cell).matches()) cell = cell.replace(",", "");
-    if (!WHOLE.matcher(cell).matches()) throw badCell(column, "a whole number in plain digits");
-    BigInteger value = new BigInteger(cell.replaceFirst("[.,].*", ""));
-    if (value.compareTo(BigInteger.valueOf(least)) < 0) throw badCell(column, "at least " + least);
-    if (value.compareTo(BigInteger.valueOf(most)) > 0) throw badCell(column, "at most " + most);
+    BigDecimal value =
+        WHOLE.matcher(cell).matches() ? new BigDecimal(cell.replace(',', '.')) : null;
+    if (value == null || value.stripTrailingZeros().scale() > 0) {
+      throw badCell(column, "a whole number in plain digits");
+    }
+    if (value.compareTo(BigDecimal.valueOf(least)) < 0) throw badCell(column, "at least " + least);
+    if (value.compareTo(BigDecimal.valueOf(most)) > 0) throw badCell(column, "at most " + most);
     return value.longValue();
   }
 

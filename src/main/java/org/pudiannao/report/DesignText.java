@@ -23,12 +23,13 @@ public final class DesignText {
   public static String split(Cycles cycles) {
     return String.format(
         Locale.ROOT,
-        "%,d cycles: %,d load, %,d fill, %,d compute, %,d drain",
+        "%,d cycles: %,d load, %,d fill, %,d compute, %,d drain, %,d stall",
         cycles.total(),
         cycles.load(),
         cycles.fill(),
         cycles.compute(),
-        cycles.drain());
+        cycles.drain(),
+        cycles.stall());
   }
 
   static String memory(Memory memory) {

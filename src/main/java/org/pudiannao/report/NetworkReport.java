@@ -66,10 +66,10 @@ public final class NetworkReport {
   }
 
   public Page page() {
-    return new Page(title())
-        .paragraph(setting())
-        .preformatted(summary())
-        .heading("Roofline")
+    Page page = new Page(title()).paragraph(setting());
+    page.paragraph(DesignText.split(total.counts().cycles()));
+    summary().lines().forEach(page::paragraph);
+    return page.heading("Roofline")
         .chart(roofline())
         .heading("Utilisation")
         .chart(
@@ -102,7 +102,7 @@ public final class NetworkReport {
         Locale.ROOT,
         """
         Elements read from SRAM: %,d ifmap, %,d filter, %,d partial sums
-        Elements read from DRAM: %,d ifmap, %,d filter, %,d partial sums that overflowed the accumulator
+        Elements read from DRAM: %,d ifmap, %,d filter, %,d spilled partial sums
         No layer stalls at %s or more.
         """,
         sram.ifmapReads(),

@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 public final class TextTable {
   private static final Pattern FIGURE = Pattern.compile("[-+]?[0-9][-+0-9.,eE]*( ?[%x×])?|[-–]?");
 
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
+
   private final List<String> header;
   private final List<List<String>> rows = new ArrayList<>();
 
@@ -62,6 +64,8 @@ public final class TextTable {
 
   private static String text(Object cell) {
     boolean whole = cell instanceof Long || cell instanceof Integer;
-    return whole ? String.format(Locale.ROOT, "%,d", ((Number) cell).longValue()) : cell.toString();
+    return whole
+        ? String.format(Locale.ROOT, "%,d", ((Number) cell).longValue())
+        : CONTROL.matcher(cell.toString()).replaceAll(" ");
   }
 }

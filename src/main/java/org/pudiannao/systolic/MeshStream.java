@@ -23,6 +23,7 @@ public final class MeshStream {
   private final List<Step> steps = new ArrayList<>();
 
   public MeshStream(Simulator simulator) {
+    simulator.requireClockable();
     this.simulator = simulator;
     design = simulator.design();
     if (design.dataflow() != Dataflow.WS) {

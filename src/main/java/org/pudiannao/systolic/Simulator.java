@@ -75,9 +75,13 @@ public final class Simulator {
     }
   }
 
-  Sequencer sequencer(Consumer<MeshState> observer) {
+  void requireClockable() {
     Sizes.requireWithin("a clocked array's rows", design.rows(), 1, LONGEST_CLOCKED_SIDE);
     Sizes.requireWithin("a clocked array's columns", design.columns(), 1, LONGEST_CLOCKED_SIDE);
+  }
+
+  Sequencer sequencer(Consumer<MeshState> observer) {
+    requireClockable();
     return new Sequencer(
         design, usesVectors() ? new VectorMesh(design) : new ScalarMesh(design), observer);
   }

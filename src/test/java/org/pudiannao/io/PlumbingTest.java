@@ -41,6 +41,14 @@ class PlumbingTest {
   }
 
   @Test
+  void aSpreadsheetsErrorIsNoComment() throws IOException {
+    Path file = Files.writeString(folder.resolve("in.csv"), "# note\n#DIV/0!,2\n#N/A\n");
+    assertThat(CsvInput.read(file))
+        .map(CsvRow::cells)
+        .containsExactly(List.of("#DIV/0!", "2"), List.of("#N/A"));
+  }
+
+  @Test
   void formulasStayText() {
     Path file = folder.resolve("out.csv");
     CsvOutput.write(file, csv -> csv.row(List.of("=1+1", -2, "a,b")));

@@ -31,7 +31,7 @@ class ScaleSimFilesTest {
   @ValueSource(
       strings = {
         "Layer,M,N,K,/a,1,2,3,/a,4,5,1024,",
-        "a,1,2,3/a,4,5,1024",
+        "a,1,2,3/a,4,5,1.024E+03/Total,5,7,1027",
         "My net/Exported,2024/,,,/LAYER;m;n;k/a;1;2;3/Block two/a;4.0;5;1024",
         "K,Name,N,M/3,a,2,1/\"1,024\",a,5,4",
         "Layer Name, M, N, K, Sparsity,/a, 1, 2, 3, 2:4,/a, 4, 5, 1024 # big, 1:4,",
@@ -79,6 +79,7 @@ class ScaleSimFilesTest {
         "a,B,H,D/b,1,2,3 | :1: layer 'a': M (column 2) is 'B'",
         "a,5,5,7,7,1,1,4 | :1: layer 'a': the filter (7) is larger than its input (5)",
         "a,1.000,2,3 | M (column 2) is '1.000'",
+        "a,#REF!,2,3/b,1,2,3 | M (column 2) is '#REF!'",
         "a,1,2 | K (column 4) is empty",
         "a,1,2,3,4,5 | 3 sizes (GEMM) or 7 (convolution), not 5",
         "a,9999999999,9999999999,9999999999 | :1: layer 'a': 'a' is too large",
