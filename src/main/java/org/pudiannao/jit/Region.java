@@ -24,23 +24,27 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
   /** Computing a cheaper arm costs less than mispredicting the jump over it now and then. */
   private static final int WORTH_SKIPPING = 32;
 
+  /** The jump over a rare arm is well predicted, and costs only this. */
+  private static final int WORTH_TESTING = 4;
+
   static Region of(Graph graph, Arms arms) {
     Map<Arm, List<Node>> members = new HashMap<>();
     for (Node node : graph.nodes()) {
       members.computeIfAbsent(arms.of(node), _ -> new ArrayList<>()).add(node);
     }
-    return gather(arms.root(), members, arms);
+    return gather(arms.root(), members, arms, new Samples(graph));
   }
 
-  private static Region gather(Arm arm, Map<Arm, List<Node>> members, Arms arms) {
+  private static Region gather(Arm arm, Map<Arm, List<Node>> members, Arms arms, Samples samples) {
     List<Node> nodes = new ArrayList<>(members.getOrDefault(arm, List.of()));
     List<Region> inner = new ArrayList<>();
     Set<Node> needs = new HashSet<>();
     nodes.forEach(node -> needs.addAll(node.operands()));
     for (Arm child : arm.children()) {
-      Region part = gather(child, members, arms);
+      Region part = gather(child, members, arms, samples);
       needs.addAll(part.needs);
-      if (part.nodes.stream().mapToInt(Region::cost).sum() >= WORTH_SKIPPING) {
+      int cost = part.nodes.stream().mapToInt(Region::cost).sum();
+      if (cost >= WORTH_SKIPPING || (cost >= WORTH_TESTING && samples.isRare(child))) {
         inner.add(part.within(arm));
       } else {
         nodes.addAll(part.nodes);
