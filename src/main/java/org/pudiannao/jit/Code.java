@@ -67,6 +67,11 @@ final class Code implements Loop {
     return lanes;
   }
 
+  /** Whether the tally is right even when a lane faults: earlier stages would have run ahead. */
+  boolean talliesUpToFault() {
+    return stages.size() == 1 || graph.nodes().stream().noneMatch(Node::isCount);
+  }
+
   @Override
   public long run(
       Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {

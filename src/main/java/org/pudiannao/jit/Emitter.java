@@ -26,6 +26,9 @@ final class Emitter {
   private final int done;
   private final int tally;
 
+  /** The tally with this turn's counts, which stand only if no lane faults. */
+  private final int newTally;
+
   private Emitter(Graph graph, Stage stage, Scratch scratch, Memory memory, VectorCalls vectors) {
     this.graph = graph;
     this.stage = stage;
@@ -35,6 +38,7 @@ final class Emitter {
     this.code = vectors.code();
     this.done = code.allocateLocal(TypeKind.INT);
     this.tally = code.allocateLocal(TypeKind.INT);
+    this.newTally = code.allocateLocal(TypeKind.INT);
     this.locals = new Locals(vectors, scratch, memory, done);
     this.lowering = new Lowering(vectors, locals);
   }
@@ -56,6 +60,7 @@ final class Emitter {
     Label exit = code.newLabel();
     Label top = code.newBoundLabel();
     code.iload(done).iload(Locals.COUNT).if_icmpge(exit);
+    code.iload(tally).istore(newTally);
     // The output may be an input, so inputs are read before an early write.
     for (Node node : graph.nodes()) {
       if (node.kind() instanceof Node.Input && scratch.writesEarly()) {
@@ -70,7 +75,7 @@ final class Emitter {
       code.if_icmpgt(exit);
     }
     if (stage.last() && !scratch.writesEarly()) locals.output(graph.result());
-    code.iinc(done, vectors.lanes()).goto_(top).labelBinding(exit);
+    code.iload(newTally).istore(tally).iinc(done, vectors.lanes()).goto_(top).labelBinding(exit);
     code.iload(tally).i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
   }
 
@@ -96,12 +101,16 @@ final class Emitter {
   }
 
   private void count(List<Node> predicates, int weight) {
-    for (int i = 0; i < predicates.size(); i++) {
-      locals.loadMask(predicates.get(i), FLOAT);
-      if (i > 0) vectors.call(VectorMask.class, "and", VectorMask.class);
+    if (predicates.size() == 1 && predicates.getFirst().isConstant(1)) {
+      code.loadConstant(vectors.lanes());
+    } else {
+      for (int i = 0; i < predicates.size(); i++) {
+        locals.loadMask(predicates.get(i), FLOAT);
+        if (i > 0) vectors.call(VectorMask.class, "and", VectorMask.class);
+      }
+      vectors.call(VectorMask.class, "trueCount");
     }
-    vectors.call(VectorMask.class, "trueCount");
-    code.loadConstant(weight).imul().iload(tally).iadd().istore(tally);
+    code.loadConstant(weight).imul().iload(newTally).iadd().istore(newTally);
   }
 
   private void guard(Step.Block block, int outerMask, int depth) {

@@ -27,6 +27,9 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
   /** The jump over a rare arm is well predicted, and costs only this. */
   private static final int WORTH_TESTING = 4;
 
+  /** Beside an arm this costly, the test is not felt even if it never skips anything. */
+  private static final int HIDES_TESTING = 64;
+
   static Region of(Graph graph, Arms arms) {
     Map<Arm, List<Node>> members = new HashMap<>();
     for (Node node : graph.nodes()) {
@@ -44,7 +47,7 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
       Region part = gather(child, members, arms, samples);
       needs.addAll(part.needs);
       int cost = part.nodes.stream().mapToInt(Region::cost).sum();
-      if (cost >= WORTH_SKIPPING || (cost >= WORTH_TESTING && samples.isRare(child))) {
+      if (isWorthSkipping(child, cost, samples)) {
         inner.add(part.within(arm));
       } else {
         nodes.addAll(part.nodes);
@@ -54,6 +57,12 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
     nodes.sort(Comparator.comparingInt(Node::id));
     needs.removeIf(node -> arm.contains(arms.of(node)));
     return new Region(arm, List.of(), nodes, inner, needs);
+  }
+
+  private static boolean isWorthSkipping(Arm arm, int cost, Samples samples) {
+    if (cost < WORTH_TESTING) return false;
+    if (cost < WORTH_SKIPPING) return samples.isRare(arm);
+    return cost >= HIDES_TESTING || !samples.isUsual(arm);
   }
 
   private Region within(Arm outer) {

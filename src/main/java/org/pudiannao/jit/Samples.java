@@ -56,13 +56,28 @@ final class Samples {
     return isReached(arm.parent()) && !isReached(arm);
   }
 
+  /** Whether all that come to its test enter. */
+  boolean isUsual(Arm arm) {
+    return isReached(arm)
+        && runs.stream().allMatch(values -> takes(values, arm) || !takes(values, arm.parent()));
+  }
+
+  /** Whether all fail its test, even those that do not come to it. */
+  boolean neverPass(Arm arm) {
+    return !runs.isEmpty() && runs.stream().noneMatch(values -> passes(values, arm));
+  }
+
+  private static boolean passes(Map<Node, Integer> values, Arm arm) {
+    return (values.getOrDefault(arm.condition(), 0) != 0) == arm.holds();
+  }
+
   private boolean isReached(Arm arm) {
     return runs.stream().anyMatch(values -> takes(values, arm));
   }
 
   private static boolean takes(Map<Node, Integer> values, Arm innermost) {
     for (Arm arm = innermost; !arm.isRoot(); arm = arm.parent()) {
-      if ((values.getOrDefault(arm.condition(), 0) != 0) != arm.holds()) return false;
+      if (!passes(values, arm)) return false;
     }
     return true;
   }

@@ -15,7 +15,7 @@ public final class VectorLoop {
 
   /** Emits the graph for arrays, and vectors of {@code lanes} floats. Needs the vector module. */
   public VectorLoop(Graph graph, int lanes) {
-    this(new Code(graph, Memory.ARRAYS, lanes), new int[0]);
+    this(Variants.of(graph, Memory.ARRAYS, lanes), new int[0]);
   }
 
   private VectorLoop(Loop code, int[] parameters) {
@@ -26,7 +26,7 @@ public final class VectorLoop {
 
   /** Emits the graph for native and mapped segments instead. */
   public static VectorLoop overNative(Graph graph, int lanes) {
-    return new VectorLoop(new Code(graph, Memory.NATIVE, lanes), new int[0]);
+    return new VectorLoop(Variants.of(graph, Memory.NATIVE, lanes), new int[0]);
   }
 
   /** Evaluates the graph instead, at some nanoseconds a node, on any JVM. */

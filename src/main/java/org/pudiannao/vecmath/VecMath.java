@@ -1,5 +1,6 @@
 package org.pudiannao.vecmath;
 
+import java.lang.invoke.MethodHandles;
 import org.pudiannao.kernel.BinaryKernel;
 import org.pudiannao.kernel.UnaryKernel;
 import org.pudiannao.vecmath.function.Acos;
@@ -53,122 +54,125 @@ import org.pudiannao.vecmath.function.Trunc;
  * half precision and the simulated chip.
  */
 public final class VecMath {
+  /** A kernel links its method by name when first used: 39 method references would take 35 ms. */
+  private static final MethodHandles.Lookup HERE = MethodHandles.lookup();
+
   /** {@link #sin(float)} as a kernel. */
-  public static final UnaryKernel SIN = UnaryKernel.deferred(Sin::of);
+  public static final UnaryKernel SIN = UnaryKernel.deferred(HERE, "sin");
 
   /** {@link #cos(float)} as a kernel. */
-  public static final UnaryKernel COS = UnaryKernel.deferred(Cos::of);
+  public static final UnaryKernel COS = UnaryKernel.deferred(HERE, "cos");
 
   /** {@link #tan(float)} as a kernel. */
-  public static final UnaryKernel TAN = UnaryKernel.deferred(Tan::of);
+  public static final UnaryKernel TAN = UnaryKernel.deferred(HERE, "tan");
 
   /** {@link #asin(float)} as a kernel. */
-  public static final UnaryKernel ASIN = UnaryKernel.deferred(Asin::of);
+  public static final UnaryKernel ASIN = UnaryKernel.deferred(HERE, "asin");
 
   /** {@link #acos(float)} as a kernel. */
-  public static final UnaryKernel ACOS = UnaryKernel.deferred(Acos::of);
+  public static final UnaryKernel ACOS = UnaryKernel.deferred(HERE, "acos");
 
   /** {@link #atan(float)} as a kernel. */
-  public static final UnaryKernel ATAN = UnaryKernel.deferred(Atan::of);
+  public static final UnaryKernel ATAN = UnaryKernel.deferred(HERE, "atan");
 
   /** {@link #atan2(float, float)} as a kernel. */
-  public static final BinaryKernel ATAN2 = BinaryKernel.deferred(Atan2::of);
+  public static final BinaryKernel ATAN2 = BinaryKernel.deferred(HERE, "atan2");
 
   /** {@link #sinh(float)} as a kernel. */
-  public static final UnaryKernel SINH = UnaryKernel.deferred(Sinh::of);
+  public static final UnaryKernel SINH = UnaryKernel.deferred(HERE, "sinh");
 
   /** {@link #cosh(float)} as a kernel. */
-  public static final UnaryKernel COSH = UnaryKernel.deferred(Cosh::of);
+  public static final UnaryKernel COSH = UnaryKernel.deferred(HERE, "cosh");
 
   /** {@link #tanh(float)} as a kernel. */
-  public static final UnaryKernel TANH = UnaryKernel.deferred(Tanh::of);
+  public static final UnaryKernel TANH = UnaryKernel.deferred(HERE, "tanh");
 
   /** {@link #asinh(float)} as a kernel. */
-  public static final UnaryKernel ASINH = UnaryKernel.deferred(Asinh::of);
+  public static final UnaryKernel ASINH = UnaryKernel.deferred(HERE, "asinh");
 
   /** {@link #acosh(float)} as a kernel. */
-  public static final UnaryKernel ACOSH = UnaryKernel.deferred(Acosh::of);
+  public static final UnaryKernel ACOSH = UnaryKernel.deferred(HERE, "acosh");
 
   /** {@link #atanh(float)} as a kernel. */
-  public static final UnaryKernel ATANH = UnaryKernel.deferred(Atanh::of);
+  public static final UnaryKernel ATANH = UnaryKernel.deferred(HERE, "atanh");
 
   /** {@link #exp(float)} as a kernel. */
-  public static final UnaryKernel EXP = UnaryKernel.deferred(Exp::of);
+  public static final UnaryKernel EXP = UnaryKernel.deferred(HERE, "exp");
 
   /** {@link #exp2(float)} as a kernel. */
-  public static final UnaryKernel EXP2 = UnaryKernel.deferred(Exp2::of);
+  public static final UnaryKernel EXP2 = UnaryKernel.deferred(HERE, "exp2");
 
   /** {@link #exp10(float)} as a kernel. */
-  public static final UnaryKernel EXP10 = UnaryKernel.deferred(Exp10::of);
+  public static final UnaryKernel EXP10 = UnaryKernel.deferred(HERE, "exp10");
 
   /** {@link #expm1(float)} as a kernel. */
-  public static final UnaryKernel EXPM1 = UnaryKernel.deferred(Expm1::of);
+  public static final UnaryKernel EXPM1 = UnaryKernel.deferred(HERE, "expm1");
 
   /** {@link #log(float)} as a kernel. */
-  public static final UnaryKernel LOG = UnaryKernel.deferred(Log::of);
+  public static final UnaryKernel LOG = UnaryKernel.deferred(HERE, "log");
 
   /** {@link #log2(float)} as a kernel. */
-  public static final UnaryKernel LOG2 = UnaryKernel.deferred(Log2::of);
+  public static final UnaryKernel LOG2 = UnaryKernel.deferred(HERE, "log2");
 
   /** {@link #log10(float)} as a kernel. */
-  public static final UnaryKernel LOG10 = UnaryKernel.deferred(Log10::of);
+  public static final UnaryKernel LOG10 = UnaryKernel.deferred(HERE, "log10");
 
   /** {@link #log1p(float)} as a kernel. */
-  public static final UnaryKernel LOG1P = UnaryKernel.deferred(Log1p::of);
+  public static final UnaryKernel LOG1P = UnaryKernel.deferred(HERE, "log1p");
 
   /** {@link #pow(float, float)} as a kernel. */
-  public static final BinaryKernel POW = BinaryKernel.deferred(Pow::of);
+  public static final BinaryKernel POW = BinaryKernel.deferred(HERE, "pow");
 
   /** {@link #cbrt(float)} as a kernel. */
-  public static final UnaryKernel CBRT = UnaryKernel.deferred(Cbrt::of);
+  public static final UnaryKernel CBRT = UnaryKernel.deferred(HERE, "cbrt");
 
   /** {@link #hypot(float, float)} as a kernel. */
-  public static final BinaryKernel HYPOT = BinaryKernel.deferred(Hypot::of);
+  public static final BinaryKernel HYPOT = BinaryKernel.deferred(HERE, "hypot");
 
   /** {@link #sqrt(float)} as a kernel. */
-  public static final UnaryKernel SQRT = UnaryKernel.deferred(Sqrt::of);
+  public static final UnaryKernel SQRT = UnaryKernel.deferred(HERE, "sqrt");
 
   /** {@link #rsqrt(float)} as a kernel. */
-  public static final UnaryKernel RSQRT = UnaryKernel.deferred(Rsqrt::of);
+  public static final UnaryKernel RSQRT = UnaryKernel.deferred(HERE, "rsqrt");
 
   /** {@link #erf(float)} as a kernel. */
-  public static final UnaryKernel ERF = UnaryKernel.deferred(Erf::of);
+  public static final UnaryKernel ERF = UnaryKernel.deferred(HERE, "erf");
 
   /** {@link #erfc(float)} as a kernel. */
-  public static final UnaryKernel ERFC = UnaryKernel.deferred(Erfc::of);
+  public static final UnaryKernel ERFC = UnaryKernel.deferred(HERE, "erfc");
 
   /** {@link #round(float)} as a kernel. */
-  public static final UnaryKernel ROUND = UnaryKernel.deferred(Round::of);
+  public static final UnaryKernel ROUND = UnaryKernel.deferred(HERE, "round");
 
   /** {@link #rint(float)} as a kernel. */
-  public static final UnaryKernel RINT = UnaryKernel.deferred(Rint::of);
+  public static final UnaryKernel RINT = UnaryKernel.deferred(HERE, "rint");
 
   /** {@link #floor(float)} as a kernel. */
-  public static final UnaryKernel FLOOR = UnaryKernel.deferred(Floor::of);
+  public static final UnaryKernel FLOOR = UnaryKernel.deferred(HERE, "floor");
 
   /** {@link #ceil(float)} as a kernel. */
-  public static final UnaryKernel CEIL = UnaryKernel.deferred(Ceil::of);
+  public static final UnaryKernel CEIL = UnaryKernel.deferred(HERE, "ceil");
 
   /** {@link #trunc(float)} as a kernel. */
-  public static final UnaryKernel TRUNC = UnaryKernel.deferred(Trunc::of);
+  public static final UnaryKernel TRUNC = UnaryKernel.deferred(HERE, "trunc");
 
   /** {@link #fmax(float, float)} as a kernel. */
-  public static final BinaryKernel FMAX = BinaryKernel.deferred(Fmax::of);
+  public static final BinaryKernel FMAX = BinaryKernel.deferred(HERE, "fmax");
 
   /** {@link #fmin(float, float)} as a kernel. */
-  public static final BinaryKernel FMIN = BinaryKernel.deferred(Fmin::of);
+  public static final BinaryKernel FMIN = BinaryKernel.deferred(HERE, "fmin");
 
   /** {@link #relu(float)} as a kernel. */
-  public static final UnaryKernel RELU = UnaryKernel.deferred(Relu::of);
+  public static final UnaryKernel RELU = UnaryKernel.deferred(HERE, "relu");
 
   /** {@link #sigmoid(float)} as a kernel. */
-  public static final UnaryKernel SIGMOID = UnaryKernel.deferred(Sigmoid::of);
+  public static final UnaryKernel SIGMOID = UnaryKernel.deferred(HERE, "sigmoid");
 
   /** {@link #gelu(float)} as a kernel. */
-  public static final UnaryKernel GELU = UnaryKernel.deferred(Gelu::of);
+  public static final UnaryKernel GELU = UnaryKernel.deferred(HERE, "gelu");
 
   /** {@link #softplus(float)} as a kernel. */
-  public static final UnaryKernel SOFTPLUS = UnaryKernel.deferred(Softplus::of);
+  public static final UnaryKernel SOFTPLUS = UnaryKernel.deferred(HERE, "softplus");
 
   private VecMath() {}
 

@@ -14,8 +14,8 @@ public final class Acos {
   public static float of(float x) {
     float a = Math.abs(x);
     float y = fma(a, -0.5f, 0.5f);
-    float z = a < NEAR_ONE ? x * x : y;
-    float excess = z * Asin.polynomial(z);
+    float z = a < NEAR_ONE ? Underflow.square(x) : y;
+    float excess = Asin.excess(z);
     float angle;
     float offset;
     if (a < NEAR_ONE) {

@@ -18,17 +18,17 @@ public final class Asin {
   public static float of(float x) {
     float a = Math.abs(x);
     float y = fma(a, -0.5f, 0.5f);
-    float z = a < NEAR_ONE ? x * x : y;
-    float p = polynomial(z);
-    if (a < NEAR_ONE) return fma(x * z, p, x);
+    float z = a < NEAR_ONE ? Underflow.square(x) : y;
+    float excess = excess(z);
+    if (a < NEAR_ONE) return fma(x, excess, x);
     float s = (float) Math.sqrt(y);
     // Rounding took (y − s²) / 2s off the root. Where that matters, 2s is near enough to 1.
     float low = fma(-s, s, y) - Pi.HALF_LOW / 2;
-    return Sign.give(fma(s + fma(s * y, p, low), -2f, Pi.HALF_HIGH), x);
+    return Sign.give(fma(s + fma(s, excess, low), -2f, Pi.HALF_HIGH), x);
   }
 
-  /** (asin s − s) / s³, for z = s². */
-  static float polynomial(float z) {
-    return fma(fma(fma(fma(A11, z, A9), z, A7), z, A5), z, A3);
+  /** (asin s − s) / s, for z = s². */
+  static float excess(float z) {
+    return z * fma(fma(fma(fma(A11, z, A9), z, A7), z, A5), z, A3);
   }
 }

@@ -40,8 +40,8 @@ public final class Atan {
       c = RIGHT_ANGLE;
     }
     float t = numerator / denominator;
-    float z = t * t;
+    float z = Underflow.square(t);
     float p = fma(fma(fma(fma(A11, z, A9), z, A7), z, A5), z, A3);
-    return Sign.give(fma(c, SLOPE, fma(t * z, p, t)), x);
+    return Sign.give(fma(c, SLOPE, fma(t, z * p, t)), x);
   }
 }

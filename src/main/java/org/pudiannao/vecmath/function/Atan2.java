@@ -23,8 +23,8 @@ public final class Atan2 {
     float v = large;
     if (Bits.isOutside(large, 0x1p-90f, 0x1p126f)) {
       float scale = large < 1f ? 0x1p60f : 0.25f;
-      u = small * scale;
-      v = large * scale;
+      u = Underflow.product(small, scale);
+      v = Underflow.product(large, scale);
       if (large == 0f || large == Float.POSITIVE_INFINITY) {
         u = small == Float.POSITIVE_INFINITY ? 1f : 0f;
         v = 1f;
@@ -35,9 +35,9 @@ public final class Atan2 {
     float bottom = fma(octants, u, v);
     float t = top / bottom;
     float low = fma(-t, fma(octants, u, v - bottom), fma(-t, bottom, top)) / bottom;
-    float z = t * t;
+    float z = Underflow.square(t);
     float p = fma(fma(fma(fma(A11, z, A9), z, A7), z, A5), z, A3);
-    float angle = t + fma(t * z, p, low);
+    float angle = t + fma(t, z * p, low);
 
     boolean left = floatToRawIntBits(x) < 0;
     float axis = left ? -4f : 0f;

@@ -2,10 +2,10 @@ package org.pudiannao.vecmath.function;
 
 import static org.pudiannao.numeric.Fma.fma;
 
-/** The error function. Below 1, x + x·P(x²); beyond, 1 − 2^Q(|x| − 1). */
+/** The error function. Below 1, x + x·S(x²); beyond, 1 − R(|x| − 1)², R being the root of erfc. */
 public final class Erf {
   /** From here on the result rounds to 1. */
-  private static final float SATURATED = 3.95f;
+  private static final float SATURATED = 4f;
 
   private static final float S1 = 0x1.06eba8p-3f;
   private static final float S3 = -0x1.81273ep-2f;
@@ -15,14 +15,17 @@ public final class Erf {
   private static final float S11 = -0x1.a3d812p-11f;
   private static final float S13 = 0x1.4917a4p-14f;
 
-  private static final float L0 = -0x1.558eaep1f;
-  private static final float L1 = -0x1.e75304p1f;
-  private static final float L2 = -0x1.37670ap0f;
-  private static final float L3 = -0x1.e81c4cp-5f;
-  private static final float L4 = 0x1.bce69cp-7f;
-  private static final float L5 = -0x1.e23aap-10f;
-  private static final float L6 = -0x1.497f4p-13f;
-  private static final float L7 = 0x1.6010acp-14f;
+  private static final float R0 = 0x1.9620d8p-2f;
+  private static final float R1 = -0x1.0bf0fcp-1f;
+  private static final float R2 = 0x1.6ccbc6p-3f;
+  private static final float R3 = 0x1.ec175ap-5f;
+  private static final float R4 = -0x1.7680a4p-5f;
+  private static final float R5 = -0x1.7ae082p-8f;
+  private static final float R6 = 0x1.801274p-7f;
+  private static final float R7 = -0x1.e19d04p-9f;
+  private static final float R8 = 0x1.5a508ap-12f;
+  private static final float R9 = 0x1.6059dcp-15f;
+  private static final float R10 = -0x1.fad828p-18f;
 
   private Erf() {}
 
@@ -32,16 +35,17 @@ public final class Erf {
   }
 
   private static float nearZero(float x) {
-    float z = x * x;
+    float z = Underflow.square(x);
     float p = fma(fma(fma(fma(fma(S13, z, S11), z, S9), z, S7), z, S5), z, S3);
     return fma(x, fma(p, z, S1), x);
   }
 
   private static float nearOne(float a) {
     float t = Bits.least(a, SATURATED) - 1f;
-    float p = fma(fma(fma(fma(fma(L7, t, L6), t, L5), t, L4), t, L3), t, L2);
-    float log = fma(fma(p, t, L1), t, L0);
-    float shifted = log + Scale.SHIFT;
-    return 1f - Scale.quickly(Exp2.reduced(log - (shifted - Scale.SHIFT)), shifted);
+    float z = t * t;
+    float even = fma(fma(fma(fma(R10, z, R8), z, R6), z, R4), z, R2);
+    float odd = fma(fma(fma(R9, z, R7), z, R5), z, R3);
+    float root = fma(fma(fma(odd, t, even), t, R1), t, R0);
+    return fma(-root, root, 1f);
   }
 }

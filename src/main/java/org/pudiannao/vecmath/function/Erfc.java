@@ -124,29 +124,29 @@ public final class Erfc {
   private Erfc() {}
 
   public static float of(float x) {
-    float a = Math.min(Math.abs(x), VANISHED);
-    float tail = raised(a, 1f, 0f, a, 1f);
-    return x < 0f ? fma(tail, -UNRAISE, 2f) : tail * UNRAISE;
+    float a = Math.abs(x);
+    float tail = a > VANISHED ? 0f : raised(a, 1f, 0f, -a, 1f);
+    return fma(tail, Sign.give(UNRAISE, x), floatToRawIntBits(x) < 0 ? 2f : 0f);
   }
 
-  /** factor·erfc(k·a)·2⁶⁴, where k = {@code k + kLow} and {@code kka} is exactly k²·a. */
+  /** factor·erfc(k·a)·2⁶⁴, where k = {@code k + kLow} and {@code kka} is exactly −k²·a. */
   static float raised(float a, float k, float kLow, float kka, float factor) {
-    // The pieces are the halves of the binades from 1 to 16.
-    int piece = ((floatToRawIntBits(fma(a, 1.44f * k, 1.2f)) - Bits.ONE) >> 22) & 7;
-    float d = fma(a, k, -CENTRES[piece]);
-    if (kLow != 0f) d = fma(a, kLow, d);
-    float p = fma(fma(G7[piece], d, G6[piece]), d, G5[piece]);
-    p = fma(fma(fma(p, d, G4[piece]), d, G3[piece]), d, G2[piece]);
+    // The pieces are the halves of the binades from 2 to 32.
+    int piece = (floatToRawIntBits(fma(a, 2.88f * k, 2.4f)) >> 22) & 7;
+    float d = k == 1f ? a - CENTRES[piece] : fma(a, kLow, fma(a, k, -CENTRES[piece]));
+    float z = d * d;
+    float p = fma(fma(G7[piece], d, G6[piece]), z, fma(G5[piece], d, G4[piece]));
+    p = fma(p, z, fma(G3[piece], d, G2[piece]));
 
-    float high = fma(-a, kka, G0[piece]);
-    float lost = fma(-a, kka, G0[piece] - high);
+    float high = fma(a, kka, G0[piece]);
+    float lost = fma(a, kka, G0[piece] - high);
     float shifted = fma(fma(G1[piece], d, high), 8 * Exp.LOG2_E, Scale.SHIFT);
     float n = shifted - Scale.SHIFT;
-    float low = fma(d * d, p, fma(n, -LN2_LOW / 8, lost));
+    float low = fma(z, p, fma(n, -LN2_LOW / 8, lost));
     float r = fma(G1[piece], d, fma(n, -Log.LN2 / 8, high)) + low;
 
     int eighths = floatToRawIntBits(shifted);
-    float q = fma(r, fma(fma(fma(E4, r, E3), r, E2), r, 1f), Eighths.low(eighths));
+    float q = fma(r * r, fma(fma(E4, r, E3), r, E2), r + Eighths.low(eighths));
     float power = Eighths.power(eighths, LOWERED + RAISED) * factor;
     return fma(power, q, power);
   }

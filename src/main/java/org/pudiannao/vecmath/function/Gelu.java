@@ -12,8 +12,8 @@ public final class Gelu {
   private Gelu() {}
 
   public static float of(float x) {
-    float a = Math.min(Math.abs(x), Erfc.VANISHED / ROOT_HALF);
-    float tail = Erfc.raised(a, ROOT_HALF, ROOT_HALF_LOW, 0.5f * a, a);
+    float a = Math.abs(x);
+    float tail = a > Erfc.VANISHED / ROOT_HALF ? 0f : Erfc.raised(a, ROOT_HALF, ROOT_HALF_LOW, -0.5f * a, a);
     // Adding to −0 keeps the sign of what underflows, and +0 − 0 is +0.
     return fma(tail, -Erfc.UNRAISE / 2, x < 0f ? -0f : x);
   }

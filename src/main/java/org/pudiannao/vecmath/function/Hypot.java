@@ -17,13 +17,14 @@ public final class Hypot {
         return small == Float.POSITIVE_INFINITY ? small : large;
       }
       float scale = large < 1f ? 0x1p100f : 0x1p-100f;
-      return ordinary(small * scale, large * scale) * (large < 1f ? 0x1p-100f : 0x1p100f);
+      float scaled = ordinary(Underflow.product(small, scale), Underflow.product(large, scale));
+      return Underflow.product(scaled, large < 1f ? 0x1p-100f : 0x1p100f);
     }
     return ordinary(small, large);
   }
 
   private static float ordinary(float small, float large) {
     float rest = Bits.least(small, large - small);
-    return Sqrt.of(fma(large, Bits.most(large, small + small), rest * rest));
+    return Sqrt.of(fma(large, Bits.most(large, small + small), Underflow.product(rest, rest)));
   }
 }

@@ -32,10 +32,10 @@ public final class Log10 {
     float m = intBitsToFloat(bits - exponent);
     float k = (float) exponent;
     float f = m - 1f;
-    float s = f / (m + 1f);
+    float s = f / (-1f - m);
     float z = s * s;
-    float p = fma(fma(fma(L7, z, L5), z, L3), z, SLOPE_LOW);
+    float p = fma(fma(fma(-L7, z, -L5), z, -L3), z, -SLOPE_LOW);
     float rest = fma(s, p, fma(Log.lost(f, s), SLOPE / 2, k * (LOG10_2_LOW * Binade.UNIT)));
-    return fma(k, LOG10_2 * Binade.UNIT, fma(s, SLOPE, rest));
+    return fma(k, LOG10_2 * Binade.UNIT, fma(s, -SLOPE, rest));
   }
 }

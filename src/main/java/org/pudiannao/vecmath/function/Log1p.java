@@ -17,6 +17,6 @@ public final class Log1p {
     int negated = (floatToRawIntBits(2 * Log.LEAST) - 1 - floatToRawIntBits(u)) & 0xff80_0000;
     float scale = intBitsToFloat(Bits.ONE + negated);
     float f = fma(x, scale, -(1f - scale));
-    return fma((float) negated, -Log.LN2 * Binade.UNIT, Log.reduced(f, f + 2f));
+    return fma((float) negated, -Log.LN2 * Binade.UNIT, Log.reduced(f, -2f - f));
   }
 }

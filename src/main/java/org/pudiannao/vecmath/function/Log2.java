@@ -31,10 +31,10 @@ public final class Log2 {
     int exponent = Binade.exponent(bits, LEAST);
     float m = intBitsToFloat(bits - exponent);
     float f = m - 1f;
-    float s = f / (m + 1f);
+    float s = f / (-1f - m);
     float z = s * s;
-    float p = fma(fma(fma(L7, z, L5), z, L3), z, SLOPE_LOW);
+    float p = fma(fma(fma(-L7, z, -L5), z, -L3), z, -SLOPE_LOW);
     float rest = fma(s, p, Log.lost(f, s) * (SLOPE / 2));
-    return fma((float) exponent, Binade.UNIT, fma(s, SLOPE, rest));
+    return fma((float) exponent, Binade.UNIT, fma(s, -SLOPE, rest));
   }
 }

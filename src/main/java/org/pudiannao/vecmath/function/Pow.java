@@ -6,7 +6,7 @@ import static org.pudiannao.numeric.Fma.fma;
 
 /**
  * xʸ, as 2^(y·log₂ x), with the logarithm in two floats to some 33 bits. With c being x rounded to
- * four bits and s = (x − c) / (x + c), that is log₂ c + log₂((1 + s) / (1 − s)).
+ * four bits and s = (c − x) / (c + x), that is log₂ c − log₂((1 + s) / (1 − s)).
  */
 public final class Pow {
   /** Adding this rounds to eighths, and leaves their number in the low bits. */
@@ -44,34 +44,34 @@ public final class Pow {
     int one = Bits.ONE;
     if (irregular) {
       boolean small = Math.abs(x) < 0x1p-10f;
-      a = Math.abs(x) * (small ? 0x1p90f : 0x1p-10f);
+      a = Underflow.product(Math.abs(x), small ? 0x1p90f : 0x1p-10f);
       one = floatToRawIntBits(small ? 0x1p90f : 0x1p-10f);
     }
     int rounded = (floatToRawIntBits(a) + (1 << 19)) & (-1 << 20);
     int j = (rounded >> 20) & 7;
     float c = intBitsToFloat(rounded);
-    float f = a - c;
-    float sum = a + c;
-    float s = f / sum;
-    float sLow = fma(-s, f, fma(-s, c + c, f)) / sum;
+    float f = c - a;
+    float s = f / (c + a);
+    float lost = fma(s, f, fma(s, -2f * c, f));
     float z = s * s;
 
     float whole = fma((float) (rounded - one), Binade.UNIT, EXCESS[j]);
-    float high = fma(s, Log2.SLOPE, whole);
-    float series = fma(s, fma(fma(L5, z, L3), z, Log2.SLOPE_LOW), EXCESS_LOW[j]);
-    float low = series + fma(sLow, Log2.SLOPE, fma(s, Log2.SLOPE, whole - high));
+    float high = fma(s, -Log2.SLOPE, whole);
+    float series = fma(s, fma(fma(-L5, z, -L3), z, -Log2.SLOPE_LOW), EXCESS_LOW[j]);
+    float low = series + fma(lost, -Log2.SLOPE / (c + a), fma(s, -Log2.SLOPE, whole - high));
 
     float shifted = fma(y, high, SHIFT);
-    float n = shifted - SHIFT;
-    float r = fma(y, low, fma(y, high, -n));
+    float n = SHIFT - shifted;
+    float r = fma(y, low, fma(y, high, n));
     int eighths = floatToRawIntBits(shifted);
-    float q = fma(r, fma(fma(fma(E4, r, E3), r, E2), r, E1), Eighths.low(eighths));
+    float p = fma(fma(E4, r, E3), r, E2);
+    float q = fma(Underflow.square(r), p, fma(r, E1, Eighths.low(eighths)));
     if (irregular || Bits.exceeds(n, 125f)) return withSign(x, y, extreme(x, y, n, eighths, q));
     float power = Eighths.power(eighths, 0);
     return fma(power, q, power);
   }
 
-  /** |x|ʸ, where it may overflow or underflow, or an argument be special. */
+  /** |x|ʸ, about 2⁻ⁿ, where it may overflow or underflow, or an argument be special. */
   private static float extreme(float x, float y, float n, int eighths, float q) {
     float a = Math.abs(x);
     if (a == 1f || y == 0f) return 1f;
@@ -79,8 +79,8 @@ public final class Pow {
       float growth = (a - 1f) * Sign.give(Float.POSITIVE_INFINITY, y);
       return Float.isNaN(y) ? y : growth < 0f ? 0f : growth;
     }
-    float power = Eighths.power(eighths, n < 0f ? 64 : -64);
-    return fma(power, q, power) * (n < 0f ? 0x1p-64f : 0x1p64f);
+    float power = Eighths.power(eighths, n > 0f ? 64 : -64);
+    return Underflow.product(fma(power, q, power), n > 0f ? 0x1p-64f : 0x1p64f);
   }
 
   /** A negative x, if finite, takes only whole powers; the odd ones keep its sign. */

@@ -13,8 +13,11 @@ final class Scale {
 
   /** value·2ⁿ, which must be a normal float. */
   static float quickly(float value, float shifted) {
-    return intBitsToFloat(
-        floatToRawIntBits(value) + (floatToRawIntBits(shifted) << Bits.EXPONENT_SHIFT));
+    return intBitsToFloat(scaledBits(value, shifted));
+  }
+
+  private static int scaledBits(float value, float shifted) {
+    return floatToRawIntBits(value) + (floatToRawIntBits(shifted) << Bits.EXPONENT_SHIFT);
   }
 
   /** value / 2ⁿ, likewise. */
@@ -30,7 +33,9 @@ final class Scale {
   static float carefully(float value, float shifted) {
     float n = shifted - SHIFT;
     if (Bits.exceeds(n, 180f)) return n < 0f ? 0f : n * Float.MAX_VALUE;
-    return quickly(value, shifted + (n < 0f ? 64f : -64f)) * (n < 0f ? 0x1p-64f : 0x1p64f);
+    float scale = n < 0f ? 0x1p-64f : 0x1p64f;
+    int inRange = scaledBits(value, shifted) + Bits.ONE - floatToRawIntBits(scale);
+    return Underflow.product(intBitsToFloat(inRange), scale);
   }
 
   /**

@@ -15,9 +15,9 @@ public final class Sigmoid {
       return x < 0f ? fma(-e, e, e) : 1f - e;
     }
     // The denominator is rounded once, which two ULPs need.
-    float shifted = fma(x, -Exp.LOG2_E, Scale.SHIFT);
+    float shifted = Exp.shifted(-x);
     float r = Exp.remainder(-x, shifted);
     float power = Scale.quickly(1f, shifted);
-    return 1f / fma(power * r, Exp.slope(r), power + 1f);
+    return 1f / fma(Underflow.product(power, r), Exp.slope(r), power + 1f);
   }
 }

@@ -27,9 +27,9 @@ public final class Sin {
   static float inQuadrant(int n, float r, float excess) {
     // The four quadrants give 0, 2, −0 and −2.
     float turn = intBitsToFloat(n << 30);
-    float z = r * r;
+    float z = Underflow.square(r);
     if (turn == 0f) {
-      float sine = r - fma(z * r, fma(fma(-S7, z, -S5), z, -S3), excess);
+      float sine = r - fma(Underflow.product(z, r), fma(fma(-S7, z, -S5), z, -S3), excess);
       return intBitsToFloat(floatToRawIntBits(sine) ^ (n << 30));
     }
     return turn * fma(fma(r, r, r * -2f * excess), fma(fma(fma(C8, z, C6), z, C4), z, C2), 0.5f);

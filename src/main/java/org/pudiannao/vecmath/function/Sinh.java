@@ -38,7 +38,7 @@ public final class Sinh {
     float line = fma(slope, r, base);
     float drop = base - line;
     float low = fma(left, 1f - r, fma(slope, r, drop));
-    float z = r * r;
+    float z = Underflow.square(r);
     float curve = fma(base, fma(fma(C6, z, C4), z, C2), drop * fma(fma(-S7, z, -S5), z, -S3));
     return line + fma(z, curve, low);
   }

@@ -13,9 +13,9 @@ public final class Softplus {
 
   public static float of(float x) {
     float e = Exp.of(-Math.abs(x));
-    float s = e / (e + 2f);
-    float z = s * s;
-    float p = fma(fma(fma(L9, z, L7), z, L5), z, L3);
-    return Relu.of(x) + fma(s, fma(z, p, -e), e);
+    float s = e / (-2f - e);
+    float z = Underflow.square(s);
+    float p = fma(fma(fma(-L9, z, -L7), z, -L5), z, -L3);
+    return Relu.of(x) + fma(s, fma(z, p, e), e);
   }
 }

@@ -23,8 +23,8 @@ public final class Tan {
 
   /** The tangent of (next − 1)·π/2 + r − excess. */
   static float inQuadrant(int next, float r, float excess) {
-    float z = r * r;
-    float p = fma(fma(fma(fma(G10, z, G8), z, G6), z, G4), z, G2);
+    float z = Underflow.square(r);
+    float p = fma(fma(fma(G10, z, G8), z * z, fma(G6, z, G4)), z, G2);
     float square = fma(r, r, r * -2f * excess);
     float g = fma(square, p, -1f);
     float gExcess = fma(-square, p, g + 1f);
@@ -33,11 +33,10 @@ public final class Tan {
     boolean even = flip < 0;
     float top = even ? r : g;
     float bottom = even ? g : r;
-    float topExcess = even ? excess : gExcess;
-    float bottomExcess = even ? gExcess : excess;
-    float inverse = 1f / (bottom - bottomExcess);
+    // Next to a pole, the excess is up to a tenth of r.
+    float inverse = 1f / (even ? g : r - excess);
     float q = top * inverse;
-    float residual = fma(q, bottomExcess, fma(-q, bottom, top) - topExcess);
+    float residual = fma(q, even ? gExcess : excess, fma(-q, bottom, top) - (even ? excess : gExcess));
     return intBitsToFloat(floatToRawIntBits(fma(residual, inverse, q)) ^ flip);
   }
 }

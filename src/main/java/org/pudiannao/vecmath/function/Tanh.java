@@ -34,8 +34,8 @@ public final class Tanh {
   }
 
   private static float nearZero(float a) {
-    float z = a * a;
-    return a - a * z / fma(fma(fma(Q6, z, Q4), z, Q2), z, 3f);
+    float z = Underflow.square(a);
+    return fma(a, z / fma(fma(fma(-Q6, z, -Q4), z, -Q2), z, -3f), a);
   }
 
   /** exp 2a is 2ⁿ·exp 2r, with |r| ≤ ln 2 / 4. */
@@ -44,7 +44,7 @@ public final class Tanh {
     float shifted = fma(b, TWO_OVER_LN2, SHIFT);
     float r = fma(shifted - SHIFT, -HALF_LN2, b);
     float power = intBitsToFloat(floatToRawIntBits(shifted) << 23);
-    float z = r * r;
+    float z = Underflow.square(r);
     float p = fma(fma(E6, z, fma(E5, r, E4)), z, fma(E3, r, E2));
     return 1f - 2f / fma(power, fma(p, z, r + r), power + 1f);
   }
