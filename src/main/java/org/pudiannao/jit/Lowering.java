@@ -14,6 +14,7 @@ import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Op;
 import org.pudiannao.graph.Table;
 import org.pudiannao.graph.Type;
+import org.pudiannao.host.Host;
 
 /**
  * Each operation as calls to the Vector API. The calls are direct: helper methods over vectors
@@ -95,10 +96,11 @@ final class Lowering {
     int side = node.operand(0).isConstant() ? 0 : 1;
     Node limit = node.operand(side);
     Node value = node.operand(1 - side);
-    if (limit.isConstant() && Math.abs(Float.intBitsToFloat(limit.bits())) > 0) {
+    if (limit.isConstant(0) || (limit.isConstant() && Math.abs(Float.intBitsToFloat(limit.bits())) > 0)) {
       locals.load(value);
       locals.load(limit);
-      compare("LT", least ? limit : value, least ? value : limit);
+      if (least) compare("LT", limit, value);
+      else compare("LE", value, limit);
       vectors.blend(FLOAT);
     } else {
       lanewise(least ? "MIN" : "MAX", node);
@@ -147,11 +149,7 @@ final class Lowering {
     if (isGathered(table, lanes)) {
       wrapped(table, index);
       spill(0);
-      vectors.species(INT);
-      vectors.constant(entries);
-      code.iconst_0().aload(Locals.SCRATCH).iconst_0();
-      Class<?>[] gather = {VectorSpecies.class, int[].class, int.class, int[].class, int.class};
-      vectors.call(IntVector.class, "fromArray", gather);
+      gather(entries);
     } else {
       permute(entries, 0, index);
       for (int from = lanes; from < entries.length; from += lanes) {
@@ -164,6 +162,27 @@ final class Lowering {
       }
     }
     vectors.reinterpret(INT, table.type());
+  }
+
+  /** Pushes the entries at the indices in the scratch array's first vector. */
+  private void gather(int[] entries) {
+    if (Host.hasGather()) {
+      vectors.species(INT);
+      vectors.constant(entries);
+      code.iconst_0().aload(Locals.SCRATCH).iconst_0();
+      Class<?>[] types = {VectorSpecies.class, int[].class, int.class, int[].class, int.class};
+      vectors.call(IntVector.class, "fromArray", types);
+    } else {
+      vectors.constant(entries);
+      code.aload(Locals.SCRATCH).loadConstant(vectors.lanes());
+      vectors.call(Lowering.class, "gatherLanes", int[].class, int[].class, int.class);
+      unspill();
+    }
+  }
+
+  /** Called by emitted code: replaces those indices by their entries. */
+  public static void gatherLanes(int[] entries, int[] scratch, int lanes) {
+    for (int i = 0; i < lanes; i++) scratch[i] = entries[scratch[i]];
   }
 
   private static boolean isGathered(Table table, int lanes) {
@@ -196,9 +215,7 @@ final class Lowering {
     vectors.field(Op.class, op.name());
     code.aload(Locals.SCRATCH).loadConstant(vectors.lanes());
     vectors.call(Lowering.class, "applyToLanes", Op.class, int[].class, int.class);
-    vectors.species(INT);
-    code.aload(Locals.SCRATCH).iconst_0();
-    vectors.fromArray(INT);
+    unspill();
     vectors.reinterpret(INT, node.type());
   }
 
@@ -212,6 +229,12 @@ final class Lowering {
   private void loadAs(Type type, Node node) {
     locals.load(node);
     vectors.reinterpret(node.type(), type);
+  }
+
+  private void unspill() {
+    vectors.species(INT);
+    code.aload(Locals.SCRATCH).iconst_0();
+    vectors.fromArray(INT);
   }
 
   private void spill(int offset) {

@@ -28,7 +28,7 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
   private static final int WORTH_TESTING = 4;
 
   /** Beside an arm this costly, the test is not felt even if it never skips anything. */
-  private static final int HIDES_TESTING = 64;
+  private static final int HIDES_TESTING = 96;
 
   static Region of(Graph graph, Arms arms) {
     Map<Arm, List<Node>> members = new HashMap<>();
@@ -71,7 +71,7 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
 
   /** Roughly, in simple vector instructions. */
   private static int cost(Node node) {
-    if (node.kind() instanceof Node.Lookup) return 4;
+    if (node.kind() instanceof Node.Lookup) return 2;
     if (!(node.kind() instanceof Node.Apply(Op op))) return 0;
     return switch (op) {
       case AS_INT, AS_FLOAT -> 0;

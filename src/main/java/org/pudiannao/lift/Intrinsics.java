@@ -26,6 +26,11 @@ final class Intrinsics {
         && arguments.getFirst() instanceof Value.WideConstant(double constant)) {
       return new Value.WideConstant(Math.sqrt(constant));
     }
+    if (Rounding.isNamedBy(signature)
+        && arguments.getFirst() instanceof Value.Wide wide
+        && wide.exact()) {
+      return new Value.Wide(Rounding.of(graph, signature, wide.narrowed()), true);
+    }
     if (signature.equals("clamp(JII)I")
         && arguments.getFirst() instanceof Value.WideInt(Node value)) {
       Node least = arguments.get(1).node();

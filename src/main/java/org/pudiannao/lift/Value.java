@@ -15,7 +15,7 @@ sealed interface Value {
     }
   }
 
-  /** A double that is only on its way to or from {@code Math.sqrt}; narrowing it gives the node. */
+  /** A double that is only on its way to or from {@code Math}; narrowing it gives the node. */
   record Wide(Node narrowed, boolean exact) implements Value {}
 
   /** A constant double, as in {@code (float) Math.sqrt(2 / Math.PI)}. */

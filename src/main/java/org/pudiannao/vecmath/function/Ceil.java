@@ -5,8 +5,6 @@ public final class Ceil {
   private Ceil() {}
 
   public static float of(float x) {
-    float nearest = Rint.of(x);
-    // Not nearest + 1, which would turn −1 into +0.
-    return nearest < x ? -(-1f - nearest) : nearest;
+    return (float) Math.ceil(x);
   }
 }

@@ -42,8 +42,8 @@ final class Eighths {
     return LOWS[n & 7];
   }
 
-  /** 2^(n/8 + extra), which must be a normal float. Only the low 12 bits of n count. */
-  static float power(int n, int extra) {
-    return intBitsToFloat(UNSCALED[n & 7] + (n << 20) + (extra << Bits.EXPONENT_SHIFT));
+  /** 2^(n/8), which must be a normal float. Only the low 12 bits of n count. */
+  static float power(int n) {
+    return intBitsToFloat(UNSCALED[n & 7] + (n << 20));
   }
 }

@@ -15,17 +15,18 @@ public final class Erf {
   private static final float S11 = -0x1.a3d812p-11f;
   private static final float S13 = 0x1.4917a4p-14f;
 
-  private static final float R0 = 0x1.9620d8p-2f;
-  private static final float R1 = -0x1.0bf0fcp-1f;
-  private static final float R2 = 0x1.6ccbc6p-3f;
-  private static final float R3 = 0x1.ec175ap-5f;
-  private static final float R4 = -0x1.7680a4p-5f;
-  private static final float R5 = -0x1.7ae082p-8f;
-  private static final float R6 = 0x1.801274p-7f;
-  private static final float R7 = -0x1.e19d04p-9f;
-  private static final float R8 = 0x1.5a508ap-12f;
-  private static final float R9 = 0x1.6059dcp-15f;
-  private static final float R10 = -0x1.fad828p-18f;
+  private static final float R0 = 0x1.9620d6p-2f;
+  private static final float R1 = -0x1.0bf07ep-1f;
+  private static final float R2 = 0x1.6ca4a2p-3f;
+  private static final float R3 = 0x1.f0a898p-5f;
+  private static final float R4 = -0x1.8769bp-5f;
+  private static final float R5 = -0x1.7e4c14p-10f;
+  private static final float R6 = 0x1.9896ap-8f;
+  private static final float R7 = 0x1.66416p-11f;
+  private static final float R8 = -0x1.e2b59ep-10f;
+  private static final float R9 = 0x1.6edcd8p-11f;
+  private static final float R10 = -0x1.eebc28p-14f;
+  private static final float R11 = 0x1.07d088p-17f;
 
   private Erf() {}
 
@@ -44,7 +45,7 @@ public final class Erf {
     float t = Bits.least(a, SATURATED) - 1f;
     float z = t * t;
     float even = fma(fma(fma(fma(R10, z, R8), z, R6), z, R4), z, R2);
-    float odd = fma(fma(fma(R9, z, R7), z, R5), z, R3);
+    float odd = fma(fma(fma(fma(R11, z, R9), z, R7), z, R5), z, R3);
     float root = fma(fma(fma(odd, t, even), t, R1), t, R0);
     return fma(-root, root, 1f);
   }

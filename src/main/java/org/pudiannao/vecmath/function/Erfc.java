@@ -22,7 +22,13 @@ public final class Erfc {
 
   static final float UNRAISE = 0x1p-64f;
 
+  private static final float SHIFT = Scale.SHIFT + 8 * (LOWERED + RAISED);
   private static final float LN2_LOW = -0x1.05c61p-29f;
+
+  /** √½ is their sum. */
+  static final float ROOT_HALF = 0x1.6a09e6p-1f;
+
+  private static final float ROOT_HALF_LOW = 0x1.9fcef4p-27f;
 
   /** A point in each piece where G is a float, to nine more bits than a float has. */
   private static final float[] CENTRES = {
@@ -125,29 +131,32 @@ public final class Erfc {
 
   public static float of(float x) {
     float a = Math.abs(x);
-    float tail = a > VANISHED ? 0f : raised(a, 1f, 0f, -a, 1f);
+    float tail = a > VANISHED ? 0f : raised(a, false);
     return fma(tail, Sign.give(UNRAISE, x), floatToRawIntBits(x) < 0 ? 2f : 0f);
   }
 
-  /** factor·erfc(k·a)·2⁶⁴, where k = {@code k + kLow} and {@code kka} is exactly −k²·a. */
-  static float raised(float a, float k, float kLow, float kka, float factor) {
+  /** 2⁶⁴·erfc a; or for {@link Gelu}, 2⁶⁴·a·erfc(a / √2). */
+  static float raised(float a, boolean gelu) {
+    float k = gelu ? ROOT_HALF : 1f;
     // The pieces are the halves of the binades from 2 to 32.
     int piece = (floatToRawIntBits(fma(a, 2.88f * k, 2.4f)) >> 22) & 7;
-    float d = k == 1f ? a - CENTRES[piece] : fma(a, kLow, fma(a, k, -CENTRES[piece]));
+    float d = gelu ? fma(a, ROOT_HALF_LOW, fma(a, k, -CENTRES[piece])) : a - CENTRES[piece];
     float z = d * d;
     float p = fma(fma(G7[piece], d, G6[piece]), z, fma(G5[piece], d, G4[piece]));
     p = fma(p, z, fma(G3[piece], d, G2[piece]));
 
-    float high = fma(a, kka, G0[piece]);
-    float lost = fma(a, kka, G0[piece] - high);
-    float shifted = fma(fma(G1[piece], d, high), 8 * Exp.LOG2_E, Scale.SHIFT);
-    float n = shifted - Scale.SHIFT;
+    float factor = gelu ? -0.5f * a : -a;
+    float high = fma(a, factor, G0[piece]);
+    float lost = fma(a, factor, G0[piece] - high);
+    float shifted = fma(fma(G1[piece], d, high), 8 * Exp.LOG2_E, SHIFT);
+    float n = shifted - SHIFT;
     float low = fma(z, p, fma(n, -LN2_LOW / 8, lost));
     float r = fma(G1[piece], d, fma(n, -Log.LN2 / 8, high)) + low;
 
     int eighths = floatToRawIntBits(shifted);
     float q = fma(r * r, fma(fma(E4, r, E3), r, E2), r + Eighths.low(eighths));
-    float power = Eighths.power(eighths, LOWERED + RAISED) * factor;
+    float power = Eighths.power(eighths);
+    if (gelu) power *= a;
     return fma(power, q, power);
   }
 }

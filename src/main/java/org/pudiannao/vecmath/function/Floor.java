@@ -5,7 +5,6 @@ public final class Floor {
   private Floor() {}
 
   public static float of(float x) {
-    float nearest = Rint.of(x);
-    return nearest > x ? nearest - 1f : nearest;
+    return (float) Math.floor(x);
   }
 }

@@ -8,9 +8,10 @@ public final class Fmax {
   private Fmax() {}
 
   public static float of(float x, float y) {
-    // Equal floats differ at most in the sign of zero.
-    if (x == y) return intBitsToFloat(floatToRawIntBits(x) & floatToRawIntBits(y));
-    if (x < y || Float.isNaN(x)) return y;
-    return x;
+    if (Float.isNaN(x)) return y;
+    if (Float.isNaN(y)) return x;
+    // Floats order as their bits do, unless both are negative: then inverting restores the order.
+    int invert = (floatToRawIntBits(x) & floatToRawIntBits(y)) >> 31;
+    return intBitsToFloat(invert ^ Math.max(floatToRawIntBits(x) ^ invert, floatToRawIntBits(y) ^ invert));
   }
 }

@@ -4,16 +4,11 @@ import static org.pudiannao.numeric.Fma.fma;
 
 /** x·Φ(x), where Φ is the normal distribution: max(x, 0) − |x|·erfc(|x| / √2) / 2. */
 public final class Gelu {
-  /** √½ is their sum. */
-  private static final float ROOT_HALF = 0x1.6a09e6p-1f;
-
-  private static final float ROOT_HALF_LOW = 0x1.9fcef4p-27f;
-
   private Gelu() {}
 
   public static float of(float x) {
     float a = Math.abs(x);
-    float tail = a > Erfc.VANISHED / ROOT_HALF ? 0f : Erfc.raised(a, ROOT_HALF, ROOT_HALF_LOW, -0.5f * a, a);
+    float tail = a > Erfc.VANISHED / Erfc.ROOT_HALF ? 0f : Erfc.raised(a, true);
     // Adding to −0 keeps the sign of what underflows, and +0 − 0 is +0.
     return fma(tail, -Erfc.UNRAISE / 2, x < 0f ? -0f : x);
   }

@@ -67,7 +67,7 @@ public final class Pow {
     float p = fma(fma(E4, r, E3), r, E2);
     float q = fma(Underflow.square(r), p, fma(r, E1, Eighths.low(eighths)));
     if (irregular || Bits.exceeds(n, 125f)) return withSign(x, y, extreme(x, y, n, eighths, q));
-    float power = Eighths.power(eighths, 0);
+    float power = Eighths.power(eighths);
     return fma(power, q, power);
   }
 
@@ -79,16 +79,15 @@ public final class Pow {
       float growth = (a - 1f) * Sign.give(Float.POSITIVE_INFINITY, y);
       return Float.isNaN(y) ? y : growth < 0f ? 0f : growth;
     }
-    float power = Eighths.power(eighths, n > 0f ? 64 : -64);
+    float power = Eighths.power(eighths + (n > 0f ? 8 * 64 : -8 * 64));
     return Underflow.product(fma(power, q, power), n > 0f ? 0x1p-64f : 0x1p64f);
   }
 
   /** A negative x, if finite, takes only whole powers; the odd ones keep its sign. */
   private static float withSign(float x, float y, float magnitude) {
-    float half = 0.5f * Math.abs(y);
-    float left = half - Rint.ofMagnitude(half);
-    if (Math.abs(left) == 0.5f) return Sign.give(magnitude, x);
-    boolean whole = Rint.ofMagnitude(Math.abs(y)) == Math.abs(y);
+    float half = Math.abs(Underflow.product(y, 0.5f));
+    if (Math.abs(half - Rint.of(half)) == 0.5f) return Sign.give(magnitude, x);
+    boolean whole = Rint.of(Math.abs(y)) == Math.abs(y);
     return !whole && x < 0f && x > Float.NEGATIVE_INFINITY ? Float.NaN : magnitude;
   }
 }

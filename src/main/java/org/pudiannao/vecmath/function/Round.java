@@ -6,7 +6,7 @@ public final class Round {
 
   public static float of(float x) {
     float a = Math.abs(x);
-    float nearest = Rint.ofMagnitude(a);
+    float nearest = Rint.of(a);
     return Sign.give(a - nearest == 0.5f ? nearest + 1f : nearest, x);
   }
 }

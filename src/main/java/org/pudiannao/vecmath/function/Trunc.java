@@ -5,8 +5,6 @@ public final class Trunc {
   private Trunc() {}
 
   public static float of(float x) {
-    float a = Math.abs(x);
-    float nearest = Rint.ofMagnitude(a);
-    return Sign.give(nearest > a ? nearest - 1f : nearest, x);
+    return Sign.give(Floor.of(Math.abs(x)), x);
   }
 }
