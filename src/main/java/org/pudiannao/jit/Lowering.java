@@ -96,7 +96,8 @@ final class Lowering {
     int side = node.operand(0).isConstant() ? 0 : 1;
     Node limit = node.operand(side);
     Node value = node.operand(1 - side);
-    if (limit.isConstant(0) || (limit.isConstant() && Math.abs(Float.intBitsToFloat(limit.bits())) > 0)) {
+    if (limit.isConstant(0)
+        || (limit.isConstant() && Math.abs(Float.intBitsToFloat(limit.bits())) > 0)) {
       locals.load(value);
       locals.load(limit);
       if (least) compare("LT", limit, value);

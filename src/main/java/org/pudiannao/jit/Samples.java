@@ -15,8 +15,8 @@ import org.pudiannao.graph.Type;
  */
 final class Samples {
   private static final float[] EVERYDAY = {
-    0.03f, -0.11f, 0.29f, -0.47f, 0.61f, -0.83f, 0.97f, 1.13f, -1.7f, 2.3f, -3.1f, 4.7f, -6.1f, 9.7f,
-    -9.3f
+    0.03f, -0.11f, 0.29f, -0.47f, 0.61f, -0.83f, 0.97f, 1.13f, -1.7f, 2.3f, -3.1f, 4.7f, -6.1f,
+    9.7f, -9.3f
   };
 
   /** Each sample's value of every node. */

@@ -51,7 +51,8 @@ final class Speculation {
       if (node.kind() instanceof Node.Count(int weight)
           && copy.operands().stream().noneMatch(test -> test.isConstant(0))) {
         List<Node> tests = copy.operands().stream().filter(test -> !test.isConstant()).toList();
-        weights.merge(tests.isEmpty() ? List.of(builder.constant(true)) : tests, weight, Integer::sum);
+        weights.merge(
+            tests.isEmpty() ? List.of(builder.constant(true)) : tests, weight, Integer::sum);
       }
     }
     List<Node> counts = new ArrayList<>();

@@ -15,7 +15,9 @@ record Variants(Code quick, Code general) implements Loop {
   static Loop of(Graph graph, Memory memory, int lanes) {
     Code general = new Code(graph, memory, lanes);
     Optional<Code> quick =
-        Speculation.of(graph).map(rest -> new Code(rest, memory, lanes)).filter(Code::talliesUpToFault);
+        Speculation.of(graph)
+            .map(rest -> new Code(rest, memory, lanes))
+            .filter(Code::talliesUpToFault);
     return quick.isPresent() ? new Variants(quick.get(), general) : general;
   }
 
@@ -25,7 +27,8 @@ record Variants(Code quick, Code general) implements Loop {
   }
 
   @Override
-  public long run(Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
+  public long run(
+      Object x, int xAt, Object y, int yAt, Object out, int outAt, int count, int[] values) {
     long total = 0;
     while (true) {
       int at = VectorLoop.done(total);

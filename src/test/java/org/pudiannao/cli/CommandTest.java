@@ -70,7 +70,7 @@ class CommandTest {
             "load",
             "@!p0 fsqrt",
             "store");
-    assertThat(pudiannao("compile fmax").out()).contains("!(x == y); x < y");
+    assertThat(pudiannao("compile fmax").out()).contains("x is not NaN; y is NaN");
   }
 
   @ParameterizedTest

@@ -12,6 +12,7 @@ public final class Fmax {
     if (Float.isNaN(y)) return x;
     // Floats order as their bits do, unless both are negative: then inverting restores the order.
     int invert = (floatToRawIntBits(x) & floatToRawIntBits(y)) >> 31;
-    return intBitsToFloat(invert ^ Math.max(floatToRawIntBits(x) ^ invert, floatToRawIntBits(y) ^ invert));
+    return intBitsToFloat(
+        invert ^ Math.max(floatToRawIntBits(x) ^ invert, floatToRawIntBits(y) ^ invert));
   }
 }

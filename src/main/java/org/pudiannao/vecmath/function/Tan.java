@@ -36,7 +36,8 @@ public final class Tan {
     // Next to a pole, the excess is up to a tenth of r.
     float inverse = 1f / (even ? g : r - excess);
     float q = top * inverse;
-    float residual = fma(q, even ? gExcess : excess, fma(-q, bottom, top) - (even ? excess : gExcess));
+    float residual =
+        fma(q, even ? gExcess : excess, fma(-q, bottom, top) - (even ? excess : gExcess));
     return intBitsToFloat(floatToRawIntBits(fma(residual, inverse, q)) ^ flip);
   }
 }
