@@ -67,9 +67,9 @@ final class Family {
       if (binding != null) return binding;
       Lifted lifted = Lifter.lift(function, arity, specialisation);
       Variant variant = Variant.of(lifted, threshold);
-      if (add(variant, seen)) {
-        return new Binding(variant, Closure.open(function), lifted.reads().firstParameters());
-      }
+      binding = new Binding(variant, Closure.open(function), lifted.reads().firstParameters());
+      SpotCheck.check(function, binding);
+      if (add(variant, seen)) return binding;
     }
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,6 +68,17 @@ class RefusalTest {
           .isThrownBy(() -> UnaryKernel.of((FloatUnaryOperator) mine.get()))
           .withMessageStartingWith("Mine.java:" + line + ": ")
           .withMessageContaining(reason);
+    }
+  }
+
+  @Test
+  void aClassFileRebuiltAfterLoadingIsNoticed(@TempDir Path folder) throws Exception {
+    try (URLClassLoader loader = Javac.compile(folder, "Mine", source("return x * 2;"))) {
+      Supplier<?> mine = (Supplier<?>) loader.loadClass("Mine").getConstructor().newInstance();
+      Javac.compile(folder, "Mine", source("return x * 3;")).close();
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> UnaryKernel.of((FloatUnaryOperator) mine.get()))
+          .withMessageContaining("restart");
     }
   }
 }
