@@ -36,7 +36,7 @@ public record Counters(long elements, long cycles, Array array, Traffic dma) {
    */
   public record Traffic(long transfers, long bytesIn, long bytesOut) {}
 
-  /** The cycles in which the array had nothing to do but wait for the DMA. */
+  /** The cycles that the DMA added: those by which it delayed waves, and the last stores. */
   public long dmaWaitCycles() {
     return cycles - array.bundles - array.stallCycles;
   }

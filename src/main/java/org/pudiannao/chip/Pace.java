@@ -11,7 +11,7 @@ interface Pace {
   /** The cycles so far in which it issued something. */
   long issuing();
 
-  /** Those in which it had work in hand, issuing or not. */
+  /** Those that it would have taken, issuing or not, had it never waited for the DMA. */
   long active();
 
   long instructions();

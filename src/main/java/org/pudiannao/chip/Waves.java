@@ -6,6 +6,9 @@ import java.util.List;
 /**
  * The PE array's pace. A wave starts a whole number of intervals after the one before, when their
  * slots cannot collide, or else once that one has drained.
+ *
+ * <p>Every cycle by which a wave starts late is the DMA's doing, even if earlier waves go on
+ * issuing. So the array's own cycles are counted as if each wave had started when it was due.
  */
 final class Waves implements Pace {
   private final Executable executable;
@@ -13,7 +16,7 @@ final class Waves implements Pace {
   private final Timeline timeline;
   private final BitSet busy;
 
-  /** The cycles from {@code lastStart} on in which some wave issues. */
+  /** The cycles from the last wave's start on in which some wave issues. */
   private BitSet pending = new BitSet();
 
   private long lastStart;
@@ -39,16 +42,15 @@ final class Waves implements Pace {
   private void start(long notBefore) {
     int length = plan.waveCycles();
     long intervals = Math.max(1, Math.ceilDiv(notBefore - lastStart, plan.interval()));
-    int gap = (int) Math.min(length, intervals * plan.interval());
-    long start = Math.max(notBefore, lastStart + gap);
-    pending = pending.get(gap, length);
+    long start = Math.max(notBefore, lastStart + Math.min(length, intervals * plan.interval()));
+    int due = waves == 0 ? length : plan.interval();
+    pending = pending.get(due, length);
     issuing -= pending.cardinality();
     pending.or(busy);
     issuing += pending.cardinality();
-    active += gap;
+    active += due;
     if (timeline.isOpen()) {
-      if (start > lastStart + length)
-        timeline.add("PE array", "DMA wait", lastStart + length, start);
+      if (start > lastStart + due) timeline.add("next wave", "DMA wait", lastStart + due, start);
       timeline.add(
           "window " + waves % plan.wavesInFlight(), "wave " + waves, start, start + length);
     }

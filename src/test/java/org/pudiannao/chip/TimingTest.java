@@ -32,35 +32,40 @@ class TimingTest {
         Run run = device.start(BRANCHY, ElementType.F32, probe);
         MemorySegment data = MemorySegment.ofArray(Inputs.mixed(500, seed));
         Counters counters = run.feed(List.of(data), data).counters();
-        check(run.compilation().program(), config, probe.timeline(), counters);
+        check(run.compilation().program(), config, probe.timeline(), counters, run.plan());
       }
     }
   }
 
   private static void check(
-      Program program, ChipConfig config, List<Probe.Event> events, Counters counters) {
+      Program program, ChipConfig config, List<Probe.Event> events, Counters counters, Plan plan) {
     Map<String, Integer> taken = new HashMap<>();
     int[] inFlight = new int[(int) counters.cycles()];
     BitSet issuing = new BitSet();
+    int due = 0;
+    long waited = 0;
+    long drained = 0;
     for (Probe.Event wave : events) {
+      if (wave.name().equals("DMA wait")) waited += wave.end() - wave.start();
       if (!wave.name().startsWith("wave")) continue;
+      drained = wave.end();
       for (long cycle = wave.start(); cycle < wave.end(); cycle++) inFlight[(int) cycle]++;
       Scoreboard scoreboard = new Scoreboard(config.pe());
       for (Bundle bundle : program.bundles()) {
         int cycle = (int) wave.start() + scoreboard.issue(bundle);
-        issuing.set(cycle);
+        issuing.set(due + cycle - (int) wave.start());
         for (Instruction one : bundle.instructions()) {
           assertThat(taken.merge(cycle + " " + one.unit(), 1, Integer::sum))
               .isLessThanOrEqualTo(config.pe().slots(one.unit()));
         }
       }
+      due += plan.interval();
     }
     int most = Arrays.stream(inFlight).max().orElseThrow();
     assertThat(most * program.uses(Bank.STORAGE))
         .isLessThanOrEqualTo(config.get(Setting.REGISTERS));
     assertThat(counters.array().bundles()).isEqualTo(issuing.cardinality());
-    assertThat(counters.dmaWaitCycles())
-        .isEqualTo(Arrays.stream(inFlight).filter(waves -> waves == 0).count());
+    assertThat(counters.dmaWaitCycles()).isEqualTo(waited + counters.cycles() - drained);
   }
 
   /** Only the fast path skips the periods. */
