@@ -35,10 +35,16 @@ final class KernelFile {
     return ARGUMENT.matcher(argument).matches();
   }
 
-  /** Compiles the file, and runs the initialiser of the class that has the kernel. */
-  static Subject load(String argument) {
+  /** The file is group 1, and the name, if any, group 2. */
+  static Matcher parts(String argument) {
     Matcher parts = ARGUMENT.matcher(argument);
     if (!parts.matches()) throw new IllegalArgumentException(argument + " is no .java file");
+    return parts;
+  }
+
+  /** Compiles the file, and runs the initialiser of the class that has the kernel. */
+  static Subject load(String argument) {
+    Matcher parts = parts(argument);
     Path file = Path.of(parts.group(1));
     SourceLoader loader = new SourceLoader(file);
     try {
@@ -56,10 +62,14 @@ final class KernelFile {
           };
       return new Subject(member.getName(), kernel, Optional.empty());
     } catch (ReflectiveOperationException | LinkageError e) {
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      if (cause instanceof IllegalArgumentException refusal) throw refusal;
-      throw new IllegalArgumentException(file + ": loading it failed with " + cause, e);
+      throw failure(file, e);
     }
+  }
+
+  static IllegalArgumentException failure(Path file, Throwable problem) {
+    Throwable cause = Objects.requireNonNullElse(problem.getCause(), problem);
+    if (cause instanceof IllegalArgumentException refusal) return refusal;
+    return new IllegalArgumentException(file + ": loading it failed with " + cause, problem);
   }
 
   private static List<Member> candidates(SourceLoader loader) throws ClassNotFoundException {
@@ -131,7 +141,7 @@ final class KernelFile {
   }
 
   /** A new object, unless the member is static: those of a compact source file seldom are. */
-  private static Optional<Object> receiver(Member member) throws ReflectiveOperationException {
+  static Optional<Object> receiver(Member member) throws ReflectiveOperationException {
     if (Modifier.isStatic(member.getModifiers())) return Optional.empty();
     try {
       Constructor<?> constructor = member.getDeclaringClass().getDeclaredConstructor();
