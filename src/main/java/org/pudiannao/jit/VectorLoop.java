@@ -1,6 +1,7 @@
 package org.pudiannao.jit;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Optional;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.host.Host;
 
@@ -37,6 +38,13 @@ public final class VectorLoop {
   /** The same code, given the bits of the graph's parameters. The array must not change. */
   public VectorLoop with(int[] bits) {
     return new VectorLoop(code, bits);
+  }
+
+  /** The part that serves everyday numbers and stops at others, if that is less than the whole. */
+  public Optional<VectorLoop> quickPart() {
+    return code instanceof Variants both
+        ? Optional.of(new VectorLoop(both.quick(), parameters))
+        : Optional.empty();
   }
 
   /** The floats in a vector. */

@@ -26,13 +26,12 @@ final class ArrayTier extends Tier {
   @Override
   boolean work() {
     Graph graph = lifted.graph();
-    VectorLoop loop = Fallback.allowsVectors() ? new VectorLoop(graph, Host.lanes()) : null;
-    boolean trained = loop != null && train(loop);
+    boolean trained = Fallback.allowsVectors() && train(new VectorLoop(graph, Host.lanes()));
     // Only now, since until the JVM's compiler is free a new loop would be the slower.
     scalars = ScalarLoop.copy();
-    if (loop != null && trained) {
-      offer(loop);
-    } else if (!Fma.isInHardware() && graph.nodes().size() < NODES_AN_FMA * lifted.mathFmas()) {
+    if (!trained
+        && !Fma.isInHardware()
+        && graph.nodes().size() < NODES_AN_FMA * lifted.mathFmas()) {
       offer(VectorLoop.evaluating(graph));
     }
     return trained;

@@ -10,7 +10,7 @@ abstract class Job {
   private long demand;
 
   private volatile boolean submitted;
-  private boolean finished;
+  private volatile boolean finished;
   private boolean succeeded;
 
   Job(long threshold) {
@@ -28,6 +28,10 @@ abstract class Job {
       submitted = true;
       WarmUp.submit(this);
     }
+  }
+
+  final boolean isFinished() {
+    return finished;
   }
 
   final long demand() {

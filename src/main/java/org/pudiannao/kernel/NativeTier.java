@@ -21,9 +21,6 @@ final class NativeTier extends Tier {
   @Override
   boolean work() {
     if (!Fallback.allowsVectors() || graph.nodes().size() > MOST_NODES) return staged.complete();
-    VectorLoop loop = VectorLoop.overNative(graph, Host.lanes());
-    boolean trained = train(loop);
-    if (trained) offer(loop);
-    return trained;
+    return train(VectorLoop.overNative(graph, Host.lanes()));
   }
 }

@@ -91,7 +91,7 @@ final class Pass {
     if (second > 0) y.read(from, tile, second, length, conversion);
     int done = loop == null ? 0 : loop.runAll(tile, 0, tile, second, tile, 0, length);
     if (loop != null && length - done >= loop.lanes()) {
-      // An element is about to throw, and the tile may be in another order than the memory.
+      // The loop stopped early, and the tile may be in another order than the memory.
       stage(null, from, length);
       return;
     }

@@ -23,9 +23,14 @@ abstract class Tier extends Job {
     ready = loop;
   }
 
-  static boolean train(VectorLoop loop) {
-    boolean trained = loop.train();
-    if (!trained) Fallback.report(Host.NOT_COMPILED);
-    return trained;
+  /** Trains the loop, and offers first its quick part, which is ready in half the time. */
+  final boolean train(VectorLoop loop) {
+    loop.quickPart().filter(VectorLoop::train).ifPresent(this::offer);
+    if (!loop.train()) {
+      Fallback.report(Host.NOT_COMPILED);
+      return false;
+    }
+    offer(loop);
+    return true;
   }
 }

@@ -104,6 +104,7 @@ final class Tiers implements Keeper {
     if (known == null) known = find(offHeap, wanted);
     if (known == null) return null;
     Tier tier = known.variant().tier(offHeap);
+    boolean settled = tier.isFinished();
     VectorLoop loop = tier.loop();
     ScalarLoop own = known.variant().arrays().scalars();
     if (!own.equals(scalars)) scalars = own;
@@ -113,8 +114,8 @@ final class Tiers implements Keeper {
     }
     if (!known.canChange()) {
       loop = loop.with(known.parameters());
-      if (offHeap) natives = loop;
-      else arrays = loop;
+      if (settled && offHeap) natives = loop;
+      if (settled && !offHeap) arrays = loop;
       return loop;
     }
     if (count < known.variant().lifted().reads().cost() / ENTRIES_AN_ELEMENT) return null;
