@@ -7,6 +7,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -19,6 +20,9 @@ public final class OutputFile implements AutoCloseable {
   private final Path target;
   private final Path draft;
 
+  /** A pipe, a device or standard output must be written to, not replaced. */
+  private final boolean stream;
+
   /** Fills the file at the given path. */
   @FunctionalInterface
   public interface Content {
@@ -27,11 +31,14 @@ public final class OutputFile implements AutoCloseable {
 
   private OutputFile(Path name) throws IOException {
     this.name = name;
-    target = Files.isRegularFile(name) ? name.toRealPath() : name.toAbsolutePath();
+    stream =
+        name.toString().matches("/dev/(std(out|err)|fd/.*)")
+            || (Files.exists(name) && !Files.isRegularFile(name));
+    target = !stream && Files.exists(name) ? name.toRealPath() : name.toAbsolutePath();
     String draftName = ".pudiannao-%016x.part".formatted(ThreadLocalRandom.current().nextLong());
-    draft = isStream() ? Files.createTempFile(null, draftName) : target.resolveSibling(draftName);
+    draft = stream ? Files.createTempFile(null, draftName) : target.resolveSibling(draftName);
     draft.toFile().deleteOnExit();
-    if (!isStream()) Files.createFile(draft);
+    if (!stream) Files.createFile(draft);
   }
 
   /** Starts a draft of the file. */
@@ -78,8 +85,8 @@ public final class OutputFile implements AutoCloseable {
   /** Puts the draft, which must be closed, in the target's place. */
   public void commit() {
     try {
-      if (isStream()) {
-        try (OutputStream out = Files.newOutputStream(target)) {
+      if (stream) {
+        try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
           Files.copy(draft, out);
         }
         return;
@@ -101,10 +108,5 @@ public final class OutputFile implements AutoCloseable {
     } catch (IOException e) {
       throw FileProblem.writing(name, e);
     }
-  }
-
-  /** A pipe or a device, such as /dev/stdout, must be written to, not replaced. */
-  private boolean isStream() {
-    return Files.exists(target) && !Files.isRegularFile(target);
   }
 }
