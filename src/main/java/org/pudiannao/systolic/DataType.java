@@ -48,6 +48,13 @@ public enum DataType {
     return isInteger() ? (int) operand : Float.floatToRawIntBits(operand);
   }
 
+  /** Each case has a loop of its own, which the JVM can vectorise. */
+  void words(float[] operands, int[] to, int at) {
+    if (isInteger()) for (int i = 0; i < operands.length; i++) to[at + i] = (int) operands[i];
+    else
+      for (int i = 0; i < operands.length; i++) to[at + i] = Float.floatToRawIntBits(operands[i]);
+  }
+
   double value(int word) {
     return isInteger() ? (double) word : (double) asFloat(word);
   }

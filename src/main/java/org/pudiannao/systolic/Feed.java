@@ -26,7 +26,8 @@ final class Feed {
   private final int lanes;
   private final int vectors;
   private final int height;
-  private final float[] block;
+  private final float[] line;
+  private final int[] block;
   private int blockStart = -1;
 
   /**
@@ -43,7 +44,9 @@ final class Feed {
     lanes = (lanesAlongK ? depth : free).count();
     vectors = (lanesAlongK ? free : depth).count();
     height = Math.min(BLOCK, vectors);
-    block = new float[lanes * height];
+    // Left is stored along K, and right across it.
+    line = new float[left == lanesAlongK ? lanes : height];
+    block = new int[lanes * height];
   }
 
   /** Fills the words with a vector and then zeros; returns how many elements that read. */
@@ -54,12 +57,8 @@ final class Feed {
     }
     int within = vector % BLOCK;
     if (vector - within != blockStart) readBlock(vector - within);
-    // Left is stored along K, and right across it.
-    boolean contiguous = left == lanesAlongK;
-    int first = contiguous ? within * lanes : within;
-    int step = contiguous ? 1 : height;
-    DataType type = product.left.type();
-    for (int lane = 0; lane < lanes; lane++) words[lane] = type.word(block[first + lane * step]);
+    if (left == lanesAlongK) System.arraycopy(block, within * lanes, words, 0, lanes);
+    else for (int lane = 0; lane < lanes; lane++) words[lane] = block[within + lane * height];
     Arrays.fill(words, lanes, words.length, 0);
     return lanes;
   }
@@ -70,11 +69,10 @@ final class Feed {
         new Range((lanesAlongK ? free : depth).first() + start, Math.min(BLOCK, vectors - start));
     Range js = lanesAlongK ? part : free;
     Range ks = lanesAlongK ? depth : part;
-    int pitch = left == lanesAlongK ? lanes : height;
-    for (int line = 0; line < (left ? js : ks).count(); line++) {
-      if (left)
-        product.readLeft(group, js.first() + line, ks.first(), ks.count(), block, line * pitch);
-      else product.readRight(group, ks.first() + line, js.first(), js.count(), block, line * pitch);
+    for (int i = 0; i < (left ? js : ks).count(); i++) {
+      if (left) product.readLeft(group, js.first() + i, ks.first(), ks.count(), line, 0);
+      else product.readRight(group, ks.first() + i, js.first(), js.count(), line, 0);
+      product.left.type().words(line, block, i * line.length);
     }
   }
 }

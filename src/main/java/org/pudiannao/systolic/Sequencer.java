@@ -32,6 +32,9 @@ final class Sequencer implements MeshState {
   private final Skew west;
   private final Skew north;
   private final Skew south;
+  private final ControlLine propagateLine;
+  private final ControlLine shift0;
+  private final ControlLine shift1;
   private final int[] words;
   private final Slot[] slots;
   private final Cause load = new Cause();
@@ -52,6 +55,9 @@ final class Sequencer implements MeshState {
     west = new Skew(rows);
     north = new Skew(columns);
     south = new Skew(columns);
+    propagateLine = new ControlLine(ports.propagate, columns);
+    shift0 = new ControlLine(ports.shift[0], columns);
+    shift1 = new ControlLine(ports.shift[1], columns);
     words = new int[Math.max(rows, columns)];
     slots = new Slot[Integer.highestOneBit(2 * rows + columns) << 1];
     for (int i = 0; i < slots.length; i++) slots[i] = new Slot();
@@ -147,13 +153,13 @@ final class Sequencer implements MeshState {
     Slot slot = slot(0);
     west.stagger(ports.west);
     north.stagger(design.dataflow() == Dataflow.OS ? ports.north : ports.load);
-    pushBit(ports.propagate, propagate);
-    pushBit(ports.shift[0], slot.shifting == 0);
-    pushBit(ports.shift[1], slot.shifting == 1);
+    propagateLine.push(propagate);
+    shift0.push(slot.shifting == 0);
+    shift1.push(slot.shifting == 1);
     mesh.clock();
-    south.put(ports.south);
-    south.align(words);
+    south.pass(ports.south);
     if (slot.finished != null) {
+      south.align(words);
       slot.finished.south(slot.index, words);
       inFlight--;
     }
@@ -162,12 +168,6 @@ final class Sequencer implements MeshState {
     observer.accept(this);
     cause.cycles++;
     now++;
-  }
-
-  /** Control bits move along the top edge a column a cycle, in step with the data. */
-  private void pushBit(boolean[] line, boolean bit) {
-    System.arraycopy(line, 0, line, 1, columns - 1);
-    line[0] = bit;
   }
 
   private Slot slot(int delay) {

@@ -30,9 +30,14 @@ final class Skew {
     now = (now + 1) & mask;
   }
 
-  /** Ends the cycle, lining up the staggered vector whose last lane has just been put. */
-  void align(int[] to) {
+  /** Takes this cycle's words, and ends the cycle. */
+  void pass(int[] words) {
+    put(words);
     now = (now + 1) & mask;
+  }
+
+  /** Lines up the staggered vector whose last lane has just passed. */
+  void align(int[] to) {
     for (int i = 0; i < lanes; i++) to[i] = ring[((now - lanes + i) & mask) * lanes + i];
   }
 }
