@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /**
  * A layer's tensors, seen in each group as left [rows, depth] × right [depth, columns]. Left is a
- * convolution's filter, and right its im2col matrix, whose lines are made when asked for. A GEMM is
- * the 1×1 convolution of its K×N operand with its M×K one, so there left is the ifmap.
+ * convolution's filter, and right its {@link Im2col} matrix. A GEMM is the 1×1 convolution of its
+ * K×N operand with its M×K one, so there left is the ifmap.
  */
 final class Product {
   final Conv conv;
@@ -17,9 +17,7 @@ final class Product {
   final int depth;
   final int columns;
 
-  private final Window height;
-  private final Window width;
-  private final int outputWidth;
+  private final Im2col im2col;
   private final int pixels;
 
   /** Allocates the result. */
@@ -40,11 +38,7 @@ final class Product {
     depth = (int) conv.k();
     columns = (int) conv.m();
     pixels = columns / conv.batch();
-    // A pointwise layer's image may as well be one long line.
-    boolean pointwise = isPointwise(conv.height()) && isPointwise(conv.width());
-    height = pointwise ? pointwise(1) : conv.height();
-    width = pointwise ? pointwise(pixels) : conv.width();
-    outputWidth = width.outputs();
+    im2col = new Im2col(conv, right);
   }
 
   /** Reads part of a row of left. */
@@ -52,39 +46,9 @@ final class Product {
     left.widen((group * rows + row) * depth + k, 1, count, to, at);
   }
 
-  /** Reads part of a row of right: what one tap of one channel sees at successive outputs. */
+  /** Reads part of a row of right. */
   void readRight(int group, int k, int column, int count, float[] to, int at) {
-    int tapX = k % width.filter();
-    int tapY = k / width.filter() % height.filter();
-    int channel = (group * depth + k) / (width.filter() * height.filter());
-    int firstX = width.firstInside(tapX);
-    int endX = width.endInside(tapX);
-    int outputHeight = pixels / outputWidth;
-    int image = column / pixels;
-    int y = column % pixels / outputWidth;
-    int x = column % outputWidth;
-    for (int end = at + count; at < end; x = 0) {
-      int run = Math.min(outputWidth - x, end - at);
-      int line = height.position(y, tapY);
-      int from = 0;
-      int until = 0;
-      if (line >= 0 && line < height.input()) {
-        from = Math.min(Math.max(firstX - x, 0), run);
-        until = Math.min(Math.max(endX - x, from), run);
-      }
-      for (int i = 0; i < from; i++) to[at + i] = 0;
-      if (from < until) {
-        int start = ((image * conv.channels() + channel) * height.input() + line) * width.input();
-        right.widen(
-            start + width.position(x + from, tapX), width.stride(), until - from, to, at + from);
-      }
-      for (int i = until; i < run; i++) to[at + i] = 0;
-      at += run;
-      if (++y == outputHeight) {
-        y = 0;
-        image++;
-      }
-    }
+    im2col.read(group, k, column, count, to, at);
   }
 
   /** An element's index in the result is the sum of its row's offset and its column's. */
@@ -122,10 +86,6 @@ final class Product {
 
   private static Window pointwise(int length) {
     return Window.of(length, 1, 1, 0);
-  }
-
-  private static boolean isPointwise(Window window) {
-    return window.equals(pointwise(window.input()));
   }
 
   private static void require(Layer layer, String role, Tensor given, DataType type, long[] shape) {

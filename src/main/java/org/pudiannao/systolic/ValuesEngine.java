@@ -33,12 +33,11 @@ final class ValuesEngine {
   private final int rowBlocks;
   private final int columnBlocks;
 
-  private ValuesEngine(Product product, Accelerator design, int threads, TileKernel kernel) {
+  private ValuesEngine(Product product, int chain, int threads, TileKernel kernel) {
     this.product = product;
     this.kernel = kernel;
     width = kernel.width();
-    int fold = design.dataflow() == Dataflow.OS ? product.depth : design.rows();
-    chain = Math.min(product.depth, design.type().isInteger() ? EXACT_CHAIN : fold);
+    this.chain = chain;
     longChains = chain > DEPTH;
     int down = Math.ceilDiv(product.rows, MOST_ROWS);
     int across = Math.ceilDiv(product.columns, MOST_COLUMNS);
@@ -54,7 +53,13 @@ final class ValuesEngine {
   }
 
   static void run(Product product, Accelerator design, int threads, TileKernel kernel) {
-    ValuesEngine engine = new ValuesEngine(product, design, threads, kernel);
+    int fold = design.dataflow() == Dataflow.OS ? product.depth : design.rows();
+    int chain = Math.min(product.depth, design.type().isInteger() ? EXACT_CHAIN : fold);
+    if (product.rows == 1) {
+      ThinProduct.run(product, chain, threads);
+      return;
+    }
+    ValuesEngine engine = new ValuesEngine(product, chain, threads, kernel);
     int blocks = product.conv.groups() * engine.rowBlocks * engine.columnBlocks;
     Workers.run(threads, blocks, () -> engine.new Worker());
   }

@@ -31,6 +31,7 @@ final class Cases {
   static Window window(Random random) {
     int filter = random.nextInt(1, 5);
     int dilation = random.nextInt(1, 4);
+    if (random.nextInt(3) == 0) return Window.same(random.nextInt(1, 9), filter, 1, dilation);
     int before = random.nextInt(3);
     int after = random.nextInt(3);
     int input = Math.max(1, (filter - 1) * dilation + 1 - before - after) + random.nextInt(8);

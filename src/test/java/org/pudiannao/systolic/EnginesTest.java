@@ -43,8 +43,14 @@ class EnginesTest {
   /** Past each block size of the values engine, with folds shorter and longer than a block. */
   @ParameterizedTest
   @CsvSource({
-    "F32, WS, 7, 9, 20, 600", "F32, IS, 300, 3, 5, 700", "BF16, OS, 4, 7, 18, 530",
-    "INT8, WS, 8, 7, 17, 2100", "F16, WS, 8, 530, 17, 3", "INT8, OS, 8, 7, 1100, 3"
+    "F32, WS, 7, 9, 20, 600",
+    "F32, IS, 300, 3, 5, 700",
+    "BF16, OS, 4, 7, 18, 530",
+    "INT8, WS, 8, 7, 17, 2100",
+    "F16, WS, 8, 530, 17, 3",
+    "INT8, OS, 8, 7, 1100, 3",
+    "F32, WS, 8, 1, 2100, 20",
+    "INT8, IS, 8, 1, 5, 2100"
   })
   void theyAgreeOnLongAxes(DataType type, Dataflow dataflow, int rows, int m, int n, int k) {
     Accelerator design =
