@@ -4,6 +4,9 @@ import org.pudiannao.numeric.Format;
 
 /** The inputs of a {@link Sweep}, in batches that any thread can make by their number. */
 public abstract class Domain {
+  /** The stretches of inputs, for each of which a sweep keeps its worst case. */
+  static final int STRETCHES = 2048;
+
   Domain() {}
 
   /** Every {@code stride}-th bit pattern of the format. */
@@ -19,6 +22,15 @@ public abstract class Domain {
   /** Every {@code stride}-th of a billion seeded pairs, and of grids around the hard regions. */
   public static Domain pairs(int stride, long seed) {
     return new Pairs(stride, seed);
+  }
+
+  /** Whether the stretches are of equal length, rather than four to a binade. */
+  public boolean isProfiledEvenly() {
+    return false;
+  }
+
+  int stretch(float x) {
+    return Float.floatToRawIntBits(x) >>> Integer.numberOfLeadingZeros(STRETCHES - 1);
   }
 
   abstract int batches();
@@ -44,6 +56,17 @@ public abstract class Domain {
     }
 
     @Override
+    public boolean isProfiledEvenly() {
+      return Float.isFinite(low) && Float.isFinite(high);
+    }
+
+    @Override
+    int stretch(float x) {
+      if (!isProfiledEvenly()) return super.stretch(x);
+      return (int) (((double) x - low) / ((double) high - low) * (STRETCHES - 1));
+    }
+
+    @Override
     int batches() {
       return (int) Math.ceilDiv(count, Batch.CAPACITY);
     }
@@ -53,17 +76,26 @@ public abstract class Domain {
       long first = (long) index * Batch.CAPACITY;
       int length = (int) Math.min(Batch.CAPACITY, count - first);
       batch.consecutive = stride == 1 && format == Format.F32;
-      if (batch.consecutive && !everything) {
+      if (batch.consecutive) {
         float start = value(first);
         float end = value(first + length - 1);
         if ((start < low && end < low) || (start > high && end > high)) return;
+        if (takes(start) && takes(end)) {
+          for (int i = 0; i < length; i++) batch.x[i] = Float.intBitsToFloat((int) first + i);
+          batch.count = length;
+          return;
+        }
       }
       int kept = 0;
       for (int i = 0; i < length; i++) {
         float x = value(first + i);
-        if (everything || (low <= x && x <= high)) batch.x[kept++] = x;
+        if (takes(x)) batch.x[kept++] = x;
       }
       batch.count = kept;
+    }
+
+    private boolean takes(float x) {
+      return everything || (low <= x && x <= high);
     }
 
     private float value(long position) {

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What a sweep found.
  *
- * @param profile the worst case in each quarter of a binade of the first argument
+ * @param profile the worst case in each stretch of the first argument
  */
 public record Errors(long inputs, List<Case> profile) {
   /** One input, with the kernel's result and the true one. */

@@ -2,7 +2,9 @@ package org.pudiannao.accuracy;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +23,6 @@ public record Sweep(Kernel kernel, Reference reference, Format format, Domain do
   /** Batches that one thread takes in order, so that the outcome is the same on any number. */
   private static final int STEP = 256;
 
-  /** Leaves a float's sign, exponent and two more bits. */
-  private static final int PROFILE_SHIFT = 21;
-
-  private static final int PROFILE = 1 << (Integer.SIZE - PROFILE_SHIFT);
-
   public Sweep {
     if (kernel instanceof BinaryKernel != (reference.arity() == 2)) {
       throw new IllegalArgumentException(
@@ -41,6 +38,7 @@ public record Sweep(Kernel kernel, Reference reference, Format format, Domain do
   }
 
   public Errors run(int threads, IntConsumer progress) {
+    AtomicReference<@Nullable String> failure = new AtomicReference<>();
     Tally all;
     try (ForkJoinPool pool = new ForkJoinPool(threads)) {
       all =
@@ -48,42 +46,70 @@ public record Sweep(Kernel kernel, Reference reference, Format format, Domain do
                   () ->
                       IntStream.range(0, steps())
                           .parallel()
-                          .mapToObj(step -> step(step, progress))
+                          .mapToObj(step -> step(step, progress, failure))
                           .reduce(Tally::merge)
                           .orElseThrow())
               .join();
     }
+    if (failure.get() != null) throw new IllegalArgumentException(failure.get());
     if (all.inputs == 0) throw new IllegalArgumentException("no " + format + " is in that range");
     return new Errors(all.inputs, Arrays.stream(all.worst).filter(Objects::nonNull).toList());
   }
 
-  private Tally step(int step, IntConsumer progress) {
+  private Tally step(int step, IntConsumer progress, AtomicReference<@Nullable String> failure) {
     Tally tally = new Tally();
+    if (failure.get() != null) return tally;
     Batch batch = new Batch();
     Estimator estimator = new Estimator(reference);
     float[] out = new float[Batch.CAPACITY];
     for (int index = step * STEP; index < Math.min((step + 1) * STEP, domain.batches()); index++) {
       batch.count = 0;
       domain.fill(index, batch);
-      if (format == Format.F32) onFloats(batch, out);
-      else onHalves(batch, out);
-      double slack = estimator.approximates(batch) ? Estimator.TOLERANCE : 0;
-      judge(batch, out, estimator.estimate(batch), slack, tally);
+      try {
+        if (format == Format.F32) onFloats(batch, out);
+        else onHalves(batch, out);
+        double slack = estimator.approximates(batch) ? Estimator.TOLERANCE : 0;
+        judge(batch, out, estimator.estimate(batch), slack, tally);
+      } catch (RuntimeException e) {
+        failure.compareAndSet(null, blame(batch).orElseThrow(() -> e));
+        break;
+      }
     }
     progress.accept(1);
     return tally;
   }
 
   private void judge(Batch batch, float[] out, double[] estimates, double slack, Tally tally) {
+    Ulp ulp = new Ulp(format);
     for (int i = 0; i < batch.count; i++) {
-      int place = Float.floatToRawIntBits(batch.x[i]) >>> PROFILE_SHIFT;
-      if (Ulp.error(format, out[i], estimates[i]) > tally.ulps[place] + slack) {
+      int place = domain.stretch(batch.x[i]);
+      if (ulp.error(out[i], estimates[i]) > tally.ulps[place] + slack) {
         double exact = reference.at(batch.x[i], batch.y[i]);
-        double ulps = Ulp.error(format, out[i], exact);
+        double ulps = ulp.error(out[i], exact);
         tally.offer(place, new Case(batch.x[i], batch.y[i], out[i], exact, ulps));
       }
     }
     tally.inputs += batch.count;
+  }
+
+  /** A user's kernel or reference may throw. */
+  private Optional<String> blame(Batch batch) {
+    for (int i = 0; i < batch.count; i++) {
+      String culprit = "the kernel";
+      try {
+        var _ =
+            switch (kernel) {
+              case UnaryKernel unary -> unary.apply(batch.x[i]);
+              case BinaryKernel binary -> binary.apply(batch.x[i], batch.y[i]);
+            };
+        culprit = "the reference";
+        var _ = reference.at(batch.x[i], batch.y[i]);
+      } catch (RuntimeException e) {
+        String input = batch.x[i] + (reference.arity() == 2 ? ", " + batch.y[i] : "");
+        return Optional.of(culprit + " fails on " + input + " with " + e);
+      }
+    }
+    return Optional.empty();
   }
 
   private void onFloats(Batch batch, float[] out) {
@@ -100,22 +126,22 @@ public record Sweep(Kernel kernel, Reference reference, Format format, Domain do
     short[] results = new short[batch.count];
     format.narrow(batch.x, x, batch.count);
     format.narrow(batch.y, y, batch.count);
+    for (int i = 0; i < batch.count; i++) {
+      batch.x[i] = format.widen(x[i]);
+      batch.y[i] = format.widen(y[i]);
+    }
     switch (kernel) {
       case UnaryKernel unary when format == Format.F16 -> unary.applyF16(x, results);
       case UnaryKernel unary -> unary.applyBf16(x, results);
       case BinaryKernel binary when format == Format.F16 -> binary.applyF16(x, y, results);
       case BinaryKernel binary -> binary.applyBf16(x, y, results);
     }
-    for (int i = 0; i < batch.count; i++) {
-      batch.x[i] = format.widen(x[i]);
-      batch.y[i] = format.widen(y[i]);
-      out[i] = format.widen(results[i]);
-    }
+    for (int i = 0; i < batch.count; i++) out[i] = format.widen(results[i]);
   }
 
   private static final class Tally {
-    final @Nullable Case[] worst = new Case[PROFILE];
-    final double[] ulps = new double[PROFILE];
+    final @Nullable Case[] worst = new Case[Domain.STRETCHES];
+    final double[] ulps = new double[Domain.STRETCHES];
     long inputs;
 
     Tally() {
@@ -129,7 +155,7 @@ public record Sweep(Kernel kernel, Reference reference, Format format, Domain do
     }
 
     Tally merge(Tally later) {
-      for (int place = 0; place < PROFILE; place++) offer(place, later.worst[place]);
+      for (int place = 0; place < Domain.STRETCHES; place++) offer(place, later.worst[place]);
       inputs += later.inputs;
       return this;
     }
