@@ -2,113 +2,119 @@ package org.pudiannao.jmh;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
-import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.pudiannao.accuracy.BuiltIn;
+import org.pudiannao.kernel.BinaryKernel;
+import org.pudiannao.kernel.Kernel;
 import org.pudiannao.kernel.UnaryKernel;
 
-/** Scalar against vector, in nanoseconds an element. Each fork sees one function only. */
+/** Scalar against vector, in nanoseconds a call. {@link Comparison} runs all of it. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@OperationsPerInvocation(Functions.LENGTH)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
-@Fork(2)
+@Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(1)
 public class Functions {
-  static final int LENGTH = 4096;
-  private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
+  /** Inputs are taken in turn from this many, so that the processor cannot learn the branches. */
+  private static final int ROTATED = 1 << 16;
 
-  @Param({"SIN", "ASIN", "ACOS", "ATAN", "TANH"})
+  /** {@code WIDE} is random bit patterns for which the result is finite. */
+  public enum Inputs {
+    TYPICAL,
+    WIDE
+  }
+
+  @Param({"SIN", "EXP", "LOG", "POW"})
   public BuiltIn function;
 
-  /** Taken in turn, so that the processor cannot learn the scalar loops' branches. */
-  private final float[][] inputs = new float[16][];
+  @Param("TYPICAL")
+  public Inputs inputs;
 
-  private final float[] out = new float[LENGTH];
+  @Param("4096")
+  public int length;
+
+  private float[][] x;
+  private float[][] y;
+  private float[] out;
   private int turn;
-  private UnaryKernel kernel;
+  private Kernel kernel;
 
   @Setup
-  public void setUp() {
+  public void setUp(BenchmarkParams run) {
+    Peers.choose(function);
+    kernel = function.kernel();
     SplittableRandom random = new SplittableRandom(1);
-    for (int i = 0; i < inputs.length; i++) {
-      inputs[i] = function.typicalInputs(LENGTH, random);
+    x = new float[Math.ceilDiv(ROTATED, length)][];
+    y = new float[x.length][];
+    for (int i = 0; i < x.length; i++) {
+      x[i] = function.typicalInputs(length, random);
+      y[i] = kernel instanceof UnaryKernel ? x[i] : function.typicalSecondInputs(length, random);
+      if (inputs == Inputs.WIDE) scatter(x[i], y[i], random);
     }
-    kernel = (UnaryKernel) function.kernel();
-    kernel.warmUp();
+    out = new float[length];
+    if (run.getBenchmark().endsWith(".ours")) kernel.warmUp();
+  }
+
+  private void scatter(float[] first, float[] second, SplittableRandom random) {
+    for (int i = 0; i < length; i++) {
+      do {
+        first[i] = Float.intBitsToFloat(random.nextInt());
+        second[i] = Float.intBitsToFloat(random.nextInt());
+      } while (!Float.isFinite(scalar(first[i], second[i])));
+    }
   }
 
   @Benchmark
   public float[] ours() {
-    kernel.apply(next(), out);
+    int at = next();
+    if (kernel instanceof UnaryKernel unary) unary.apply(x[at], out);
+    else ((BinaryKernel) kernel).apply(x[at], y[at], out);
     return out;
   }
 
   @Benchmark
   public float[] ourScalar() {
-    float[] in = next();
-    for (int i = 0; i < LENGTH; i++) out[i] = kernel.apply(in[i]);
+    int at = next();
+    float[] first = x[at];
+    float[] second = y[at];
+    for (int i = 0; i < length; i++) out[i] = scalar(first[i], second[i]);
     return out;
   }
 
   @Benchmark
-  public float[] math() {
-    float[] in = next();
-    switch (function) {
-      case SIN -> {
-        for (int i = 0; i < LENGTH; i++) out[i] = (float) Math.sin(in[i]);
-      }
-      case ASIN -> {
-        for (int i = 0; i < LENGTH; i++) out[i] = (float) Math.asin(in[i]);
-      }
-      case ACOS -> {
-        for (int i = 0; i < LENGTH; i++) out[i] = (float) Math.acos(in[i]);
-      }
-      case ATAN -> {
-        for (int i = 0; i < LENGTH; i++) out[i] = (float) Math.atan(in[i]);
-      }
-      case TANH -> {
-        for (int i = 0; i < LENGTH; i++) out[i] = (float) Math.tanh(in[i]);
-      }
-      default -> throw new IllegalArgumentException("Math has no " + function);
-    }
+  public float[] math() throws Throwable {
+    int at = next();
+    Peers.math(x[at], y[at], out);
     return out;
   }
 
   @Benchmark
   public float[] lanewise() {
-    float[] in = next();
-    for (int i = 0; i < LENGTH; i += SPECIES.length()) {
-      FloatVector x = FloatVector.fromArray(SPECIES, in, i);
-      // The JVM needs each operator as a constant.
-      switch (function) {
-        case SIN -> x.lanewise(VectorOperators.SIN).intoArray(out, i);
-        case ASIN -> x.lanewise(VectorOperators.ASIN).intoArray(out, i);
-        case ACOS -> x.lanewise(VectorOperators.ACOS).intoArray(out, i);
-        case ATAN -> x.lanewise(VectorOperators.ATAN).intoArray(out, i);
-        case TANH -> x.lanewise(VectorOperators.TANH).intoArray(out, i);
-        default -> throw new IllegalArgumentException("lanewise has no " + function);
-      }
-    }
+    int at = next();
+    Peers.lanewise(x[at], y[at], out);
     return out;
   }
 
-  private float[] next() {
-    turn = (turn + 1) % inputs.length;
-    return inputs[turn];
+  private float scalar(float first, float second) {
+    return kernel instanceof UnaryKernel unary
+        ? unary.apply(first)
+        : ((BinaryKernel) kernel).apply(first, second);
+  }
+
+  private int next() {
+    turn = turn + 1 == x.length ? 0 : turn + 1;
+    return turn;
   }
 }

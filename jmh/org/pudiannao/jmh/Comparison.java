@@ -1,0 +1,188 @@
+package org.pudiannao.jmh;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.pudiannao.accuracy.BuiltIn;
+import org.pudiannao.host.Host;
+import org.pudiannao.io.OutputFile;
+import org.pudiannao.jmh.Functions.Inputs;
+import org.pudiannao.report.BarChart;
+
+/** Runs {@link Functions} over functions and lengths, and writes the figures into the manual. */
+public final class Comparison {
+  private static final Path PAGE = Path.of("docs/speed.md");
+  private static final Path CHART = Path.of("docs/speed.svg");
+  private static final String MARK = "<!-- jmh/compare writes the rest of this page. -->\n";
+  private static final int USUAL = 4096;
+  private static final int[] LENGTHS = {16, 256, USUAL, 1 << 20, 1 << 24};
+  private static final List<BuiltIn> BY_LENGTH = List.of(BuiltIn.SIN, BuiltIn.EXP, BuiltIn.ATAN2);
+
+  /** Those that {@code lanewise} hands to a math library; its square root is one instruction. */
+  private static final List<BuiltIn> RIVALLED =
+      Arrays.stream(BuiltIn.values())
+          .filter(function -> function != BuiltIn.SQRT && Peers.operator(function).isPresent())
+          .toList();
+
+  private record Trial(String way, BuiltIn function, Inputs inputs, int length) {}
+
+  private final String[] flags;
+  private final Map<Trial, Double> times = new HashMap<>();
+
+  private Comparison(String[] flags) {
+    this.flags = flags;
+  }
+
+  public static void main(String[] flags) throws IOException {
+    String page = Files.readString(PAGE);
+    if (!page.contains(MARK)) throw new IllegalStateException(PAGE + " lacks the line " + MARK);
+    Comparison comparison = new Comparison(flags);
+    String figures = comparison.byFunction() + comparison.byLength();
+    comparison.chart().save(CHART);
+    OutputFile.writeText(
+        PAGE, page.substring(0, page.indexOf(MARK)) + MARK + comparison.hardware() + figures);
+  }
+
+  private String hardware() throws IOException {
+    Path cpus = Path.of("/proc/cpuinfo");
+    String processor =
+        (Files.exists(cpus) ? Files.readAllLines(cpus) : List.<String>of())
+            .stream()
+                .filter(line -> line.startsWith("model name"))
+                .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                .findFirst()
+                .orElse(System.getProperty("os.arch"));
+    return "\nMeasured on %s (%d floats a vector) with %s %s%s.\n"
+        .formatted(
+            processor,
+            Host.lanes(),
+            System.getProperty("java.vendor"),
+            System.getProperty("java.version"),
+            flags.length == 0 ? "" : ", under `" + String.join(" ", flags) + "`");
+  }
+
+  private String byFunction() {
+    StringBuilder text = new StringBuilder("\n## By function\n\n");
+    text.append(
+        "| | `Math` loop | our scalar | `lanewise` | ours | gain | wide `lanewise` | wide ours | gain |\n");
+    text.append("|---" + "|--:".repeat(8) + "|\n");
+    for (BuiltIn function : BuiltIn.values()) {
+      List<String> cells = cells(function, USUAL);
+      cells.add(cell(time("lanewise", function, Inputs.WIDE, USUAL)));
+      cells.add(cell(time("ours", function, Inputs.WIDE, USUAL)));
+      cells.add(ratio(gain(function, Inputs.WIDE, USUAL)));
+      text.append("| `" + function + "` | " + String.join(" | ", cells) + " |\n");
+    }
+    text.append(
+        "\n| Gain over the "
+            + RIVALLED.size()
+            + " (not `sqrt`) | geometric mean | without `pow` | least |\n");
+    text.append("|---|--:|--:|--:|\n");
+    for (Inputs inputs : Inputs.values()) {
+      List<BuiltIn> others = RIVALLED.stream().filter(each -> each != BuiltIn.POW).toList();
+      text.append(
+          "| %s | %s | %s | %s |\n"
+              .formatted(
+                  inputs.name().toLowerCase(Locale.ROOT),
+                  ratio(geometricMean(gains(RIVALLED, inputs))),
+                  ratio(geometricMean(gains(others, inputs))),
+                  ratio(Arrays.stream(gains(RIVALLED, inputs)).min().orElseThrow())));
+    }
+    return text.append("\n![Time an element, ours against lanewise](speed.svg)\n").toString();
+  }
+
+  private String byLength() {
+    StringBuilder text = new StringBuilder("\n## By length\n\n");
+    text.append("| | elements | `Math` loop | our scalar | `lanewise` | ours | gain |\n");
+    text.append("|---" + "|--:".repeat(6) + "|\n");
+    for (BuiltIn function : BY_LENGTH) {
+      for (int length : LENGTHS) {
+        String cells = String.join(" | ", cells(function, length));
+        text.append(String.format(Locale.ROOT, "| `%s` | %,d | %s |\n", function, length, cells));
+      }
+    }
+    return text.toString();
+  }
+
+  private List<String> cells(BuiltIn function, int length) {
+    List<String> cells = new ArrayList<>();
+    for (String way : List.of("math", "ourScalar", "lanewise", "ours")) {
+      cells.add(cell(time(way, function, Inputs.TYPICAL, length)));
+    }
+    cells.add(ratio(gain(function, Inputs.TYPICAL, length)));
+    return cells;
+  }
+
+  private BarChart chart() {
+    List<String> names = RIVALLED.stream().map(BuiltIn::toString).toList();
+    return new BarChart("4,096 typical floats: less is better", "nanoseconds an element", names)
+        .log()
+        .series("Math loop", typicalTimes("math"))
+        .series("FloatVector.lanewise", typicalTimes("lanewise"))
+        .series("VecMath", typicalTimes("ours"));
+  }
+
+  private double[] typicalTimes(String way) {
+    return RIVALLED.stream().mapToDouble(each -> time(way, each, Inputs.TYPICAL, USUAL)).toArray();
+  }
+
+  private double[] gains(List<BuiltIn> functions, Inputs inputs) {
+    return functions.stream().mapToDouble(function -> gain(function, inputs, USUAL)).toArray();
+  }
+
+  private double gain(BuiltIn function, Inputs inputs, int length) {
+    return time("lanewise", function, inputs, length) / time("ours", function, inputs, length);
+  }
+
+  private static double geometricMean(double[] values) {
+    return Math.exp(Arrays.stream(values).map(Math::log).average().orElseThrow());
+  }
+
+  /** Nanoseconds an element, measured once; NaN where the JDK lacks the function. */
+  private double time(String way, BuiltIn function, Inputs inputs, int length) {
+    if (way.equals("math") && Peers.method(function).isEmpty()) return Double.NaN;
+    if (way.equals("lanewise") && Peers.operator(function).isEmpty()) return Double.NaN;
+    return times.computeIfAbsent(new Trial(way, function, inputs, length), this::measure);
+  }
+
+  /** The median of the iterations, which a busy neighbour disturbs less than their mean. */
+  private double measure(Trial trial) {
+    Runner runner =
+        new Runner(
+            new OptionsBuilder()
+                .include(Functions.class.getName() + "." + trial.way() + "$")
+                .param("function", trial.function().name())
+                .param("inputs", trial.inputs().name())
+                .param("length", Integer.toString(trial.length()))
+                .jvmArgsAppend(flags)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build());
+    try {
+      double time =
+          runner.runSingle().getPrimaryResult().getStatistics().getPercentile(50) / trial.length();
+      System.out.println(trial + " " + cell(time));
+      return time;
+    } catch (RunnerException e) {
+      throw new IllegalStateException(trial + " failed", e);
+    }
+  }
+
+  private static String cell(double time) {
+    return Double.isNaN(time) ? "" : String.format(Locale.ROOT, time < 10 ? "%.2f" : "%.1f", time);
+  }
+
+  private static String ratio(double gain) {
+    return Double.isNaN(gain) ? "" : cell(gain) + "×";
+  }
+}
