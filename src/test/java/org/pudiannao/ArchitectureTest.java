@@ -27,10 +27,12 @@ class ArchitectureTest {
           Map.entry("vecmath", List.of("kernel")),
           Map.entry("isa", List.of("graph")),
           Map.entry("compile", List.of("isa", "kernel")),
-          Map.entry("chip", List.of("compile", "jit")),
+          Map.entry("mlu", List.of("isa")),
+          Map.entry("chip", List.of("compile", "jit", "mlu")),
           Map.entry("accuracy", List.of("vecmath")),
           Map.entry("systolic", List.of("numeric")),
-          Map.entry("io", List.of("chip", "systolic")),
+          Map.entry("ml", List.of("chip", "vecmath")),
+          Map.entry("io", List.of("ml", "systolic")),
           Map.entry("study", List.of("chip", "accuracy")),
           Map.entry("report", List.of("io", "study")),
           Map.entry("cli", List.of("report")));
@@ -63,7 +65,7 @@ class ArchitectureTest {
   void incubatorCodeStaysHidden() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..jit", "..host", "..systolic..")
+        .resideOutsideOfPackages("..jit", "..host", "..systolic..", "..mlu..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("jdk.incubator..")

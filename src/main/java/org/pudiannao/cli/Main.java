@@ -21,6 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CompareCommand.class,
       SystolicCommand.class,
       SweepCommand.class,
+      MlCommand.class,
       DoctorCommand.class
     },
     mixinStandardHelpOptions = true,

@@ -1,0 +1,6 @@
+package org.pudiannao.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "ml", hidden = true)
+final class MlCommand {}
