@@ -7,8 +7,7 @@ import java.util.Arrays;
  * a smooth function can be interpolated, and a circular one follows from the addition theorems.
  */
 final class Estimator {
-  /** An estimate is good to this many ULPs of a float. */
-  static final double TOLERANCE = 1e-5;
+  private static final double TOLERANCE = 1e-5;
 
   private static final int FEWEST_INTERPOLATED = 16;
 
@@ -30,21 +29,39 @@ final class Estimator {
     this.reference = reference;
   }
 
-  /** Whether {@link #estimate} gives anything but the reference's own values. */
-  boolean approximates(Batch batch) {
-    return batch.consecutive && reference.shape() != Reference.Shape.UNKNOWN;
+  /** How many ULPs {@link #estimate} may be from the reference's own values. */
+  double tolerance(Batch batch) {
+    return switch (shape(batch)) {
+      case UNKNOWN, MONOTONIC -> 0;
+      case SMOOTH, SINE, COSINE, TANGENT -> TOLERANCE;
+    };
   }
 
   /** Valid until the next call. */
   double[] estimate(Batch batch) {
-    if (!approximates(batch) || batch.count <= FEWEST_INTERPOLATED) {
-      for (int i = 0; i < batch.count; i++) values[i] = reference.at(batch.x[i], batch.y[i]);
-    } else if (reference.shape() == Reference.Shape.SMOOTH || !(Math.abs(batch.x[0]) >= 1)) {
-      interpolate(batch.x, 0, batch.count - 1);
-    } else {
-      rotate(batch.x, batch.count);
+    switch (shape(batch)) {
+      case UNKNOWN -> call(batch);
+      case MONOTONIC -> {
+        double first = reference.at(batch.x[0], 0);
+        if (Double.compare(first, reference.at(batch.x[batch.count - 1], 0)) != 0) call(batch);
+        else Arrays.fill(values, first);
+      }
+      case SMOOTH -> interpolate(batch.x, 0, batch.count - 1);
+      case SINE, COSINE, TANGENT -> {
+        if (Math.abs(batch.x[0]) >= 1) rotate(batch.x, batch.count);
+        else interpolate(batch.x, 0, batch.count - 1);
+      }
     }
     return values;
+  }
+
+  private Reference.Shape shape(Batch batch) {
+    boolean even = batch.consecutive && batch.count > FEWEST_INTERPOLATED;
+    return even ? reference.shape() : Reference.Shape.UNKNOWN;
+  }
+
+  private void call(Batch batch) {
+    for (int i = 0; i < batch.count; i++) values[i] = reference.at(batch.x[i], batch.y[i]);
   }
 
   /** A cubic through four points, if it also passes through two more; or else the two halves. */

@@ -17,6 +17,8 @@ public final class Reference {
   /** What is known of the function between two points, which lets a sweep skip most calls. */
   enum Shape {
     UNKNOWN,
+    /** Within each binade; it may have steps. */
+    MONOTONIC,
     SMOOTH,
     SINE,
     COSINE,
@@ -50,7 +52,7 @@ public final class Reference {
       case "atan2", "pow", "hypot", "copysign", "fdim", "fmod", "remainder" ->
           direct(name, 2, Shape.UNKNOWN);
       case "round", "rint", "floor", "ceil", "trunc", "fabs", "logb", "sqrt" ->
-          direct(name, 1, Shape.UNKNOWN);
+          direct(name, 1, Shape.MONOTONIC);
       case "j0", "j1", "y0", "y1", "lgamma", "tgamma" -> direct(name, 1, Shape.UNKNOWN);
       case "fmax", "fmin" -> extreme(name);
       case "relu" -> of(name, 1, (x, _) -> Math.max(x, 0));

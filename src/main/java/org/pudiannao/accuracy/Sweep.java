@@ -68,8 +68,7 @@ public record Sweep(Kernel kernel, Reference reference, Format format, Domain do
       try {
         if (format == Format.F32) onFloats(batch, out);
         else onHalves(batch, out);
-        double slack = estimator.approximates(batch) ? Estimator.TOLERANCE : 0;
-        judge(batch, out, estimator.estimate(batch), slack, tally);
+        judge(batch, out, estimator.estimate(batch), estimator.tolerance(batch), tally);
       } catch (RuntimeException e) {
         failure.compareAndSet(null, blame(batch).orElseThrow(() -> e));
         break;

@@ -11,7 +11,8 @@ final class Threads {
 
   int count() {
     if (threads < 1 || threads > MOST) {
-      throw new IllegalArgumentException("--threads must be from 1 to " + MOST + ", not " + threads);
+      throw new IllegalArgumentException(
+          "--threads must be from 1 to " + MOST + ", not " + threads);
     }
     return threads;
   }

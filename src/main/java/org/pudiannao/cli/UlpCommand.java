@@ -136,7 +136,8 @@ final class UlpCommand implements Callable<Integer> {
   private static Reference ownReference(Subject subject) {
     if (subject.builtIn().isPresent()) return subject.builtIn().get().reference();
     throw new IllegalArgumentException(
-        subject.name() + " needs a --reference: a name such as tanh, or a method over doubles, as Mine.java:exact");
+        subject.name()
+            + " needs a --reference: a name such as tanh, or a method over doubles, as Mine.java:exact");
   }
 
   private Domain domain(Reference judge, Format type) {

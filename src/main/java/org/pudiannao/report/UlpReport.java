@@ -87,7 +87,10 @@ public final class UlpReport {
         chart.logY();
       }
       if (even) return chart.scatter(name, points(1, true));
-      return chart.logX().scatter("positive", points(1, false)).scatter("negative", points(-1, false));
+      return chart
+          .logX()
+          .scatter("positive", points(1, false))
+          .scatter("negative", points(-1, false));
     }
 
     private List<XyChart.Point> points(int sign, boolean bothSigns) {

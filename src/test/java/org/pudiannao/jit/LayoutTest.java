@@ -23,6 +23,12 @@ class LayoutTest {
   }
 
   @Test
+  void aCheapArmIsSkippedIfItIsRare() {
+    assertThat(steps(x -> x > 1e6f ? ((x * x + 1) * x + 2) * x : -x))
+        .anyMatch(step -> step instanceof Step.Block);
+  }
+
+  @Test
   void aCostlyArmIsSkipped() {
     assertSkipsEveryFma(steps(x -> x > 0 ? costly(x) : -x));
     assertSkipsEveryFma(steps(x -> x > 0 || x < -9 ? x : costly(x)));

@@ -55,9 +55,59 @@ class VecMathTest {
           FMAX,  -0,        0, 0
           FMAX,  0,        -0, 0
           FMAX,  -0,       -0, -0
+          FMIN,  NaN,       2, 2
+          POW,   -1, Infinity, 1
+          POW,   NaN,       0, 1
+          POW,   -0,       -3, -Infinity
+          POW,   -8,    0.333, NaN
+          POW,   -Infinity, 0.5, Infinity
+          HYPOT, NaN, -Infinity, Infinity
+          ATAN2, -0,       -0, -3.1415927
+          RSQRT, -0,        0, -Infinity
+          LOG1P, -0,        0, -0
+          EXPM1, -0,        0, -0
+          CEIL,  -0.7,      0, -0
+          RELU,  NaN,       0, NaN
+          RELU,  -0,        0, 0
+          SIGMOID,  -Infinity, 0, 0
+          SIGMOID,  Infinity,  0, 1
+          GELU,     -Infinity, 0, -0
+          GELU,     Infinity,  0, Infinity
+          SOFTPLUS, -Infinity, 0, 0
+          SOFTPLUS, Infinity,  0, Infinity
           """)
   void specialValuesAreThoseOfC(BuiltIn function, float x, float y, float expected) {
     assertEquals(expected, Paths.java(function.kernel(), new float[] {x}, new float[] {y})[0]);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      textBlock =
+          """
+          SINH, 89.0, 0, 2.24480639e+38, 1
+          LOG1P, 1.99999994e+38, 0, 88.1913834, 1
+          SIN, 90.1428604, 0, 0.821094871, 1
+          COS, 72000.0, 0, 0.557383716, 1
+          SIN, 10000000000.0, 0, -0.487506032, 1
+          TANH, 100.0, 0, 1.0, 0
+          TANH, 8.82999992, 0, 0.99999994, 1
+          TANH, 3.0, 0, 0.995054781, 1
+          TANH, NaN, 0, NaN, 0
+          POW, 0.0, -1.0, Infinity, 0
+          POW, 1.0, NaN, 1.0, 0
+          POW, -1.11000002e-16, 3.0, -0.0, 0
+          LOG, 1.40129846e-45, 0, -103.278931, 1
+          FMIN, 0.0, -0.0, -0.0, 0
+          FMAX, NaN, 2.0, 2.0, 0
+          ROUND, 8388687.0, 0, 8388687.0, 0
+          ROUND, 2.5, 0, 3.0, 0
+          SIGMOID, -100.0, 0, 3.78350585e-44, 2
+          ASIN, -0.0, 0, -0.0, 0
+          """)
+  void knownPitfallsAreAvoided(BuiltIn function, float x, float y, float expected, int ulps) {
+    float actual = Paths.java(function.kernel(), new float[] {x}, new float[] {y})[0];
+    if (ulps == 0) assertEquals(expected, actual);
+    else assertEquals(expected, actual, ulps * Math.ulp(expected));
   }
 
   /** Among them, the floats nearest to a multiple of π, and the ends of the quick reduction. */
@@ -67,6 +117,7 @@ class VecMathTest {
         3.1415927f,
         9.424778f,
         505.79642f,
+        3270.398f,
         6400f,
         6400.0005f,
         1e10f,
@@ -74,8 +125,12 @@ class VecMathTest {
         0x1.47d0fep35f,
         Float.MAX_VALUE
       })
-  void sineSurvivesCancellation(float x) {
-    assertThat(BuiltIn.SIN.error(Format.F32, x, 0, VecMath.sin(x))).isLessThan(1);
+  void theReductionSurvivesCancellation(float x) {
+    for (float near : new float[] {x, x / 2}) {
+      assertThat(BuiltIn.SIN.error(Format.F32, near, 0, VecMath.sin(near))).isLessThan(1);
+      assertThat(BuiltIn.COS.error(Format.F32, near, 0, VecMath.cos(near))).isLessThan(1);
+      assertThat(BuiltIn.TAN.error(Format.F32, near, 0, VecMath.tan(near))).isLessThan(1);
+    }
   }
 
   @ParameterizedTest
