@@ -1,6 +1,8 @@
 package org.pudiannao.jmh;
 
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -40,29 +42,42 @@ public class Chip {
   static final int SHORT = 1 << 14;
 
   /** A program, and typical inputs for it. */
+  @State(Scope.Thread)
   public abstract static class Work {
+    /** Or native, or f16. */
+    @Param("arrays")
+    public String data;
+
     final Device fast = Device.open();
     final Device interpreter = Device.open(ChipConfig.DEFAULT, Engine.INTERPRETER);
-    final float[] out = new float[LONG];
-    float[] x;
-    float[] y;
+    ElementType type;
+    MemorySegment x;
+    MemorySegment y;
+    MemorySegment out;
     ChipProgram program;
 
     void load(ChipProgram program, BuiltIn like) {
       SplittableRandom random = new SplittableRandom(1);
       this.program = program;
-      x = like.typicalInputs(LONG, random);
-      y = like.typicalSecondInputs(LONG, random);
+      type = data.equals("f16") ? ElementType.F16 : ElementType.F32;
+      x = stored(like.typicalInputs(LONG, random));
+      y = stored(like.typicalSecondInputs(LONG, random));
+      out = stored(new float[LONG]);
     }
 
     Counters run(Device device, long count) {
+      long bytes = count * type.format().bytes();
       List<MemorySegment> inputs =
-          Stream.of(x, y).limit(program.inputs()).map(in -> first(in, count)).toList();
-      return device.start(program, ElementType.F32).feed(inputs, first(out, count)).counters();
+          Stream.of(x, y).limit(program.inputs()).map(in -> in.asSlice(0, bytes)).toList();
+      return device.start(program, type).feed(inputs, out.asSlice(0, bytes)).counters();
     }
 
-    private static MemorySegment first(float[] array, long count) {
-      return MemorySegment.ofArray(array).asSlice(0, count * Float.BYTES);
+    private MemorySegment stored(float[] values) {
+      if (data.equals("native")) return Arena.ofAuto().allocateFrom(ValueLayout.JAVA_FLOAT, values);
+      if (type == ElementType.F32) return MemorySegment.ofArray(values);
+      short[] halves = new short[LONG];
+      type.format().narrow(values, 0, halves, 0, LONG);
+      return MemorySegment.ofArray(halves);
     }
   }
 
@@ -97,7 +112,10 @@ public class Chip {
 
   @Benchmark
   public void host(Function work, Warm warm) {
+    boolean half = work.type == ElementType.F16;
     switch (work.function.kernel()) {
+      case UnaryKernel kernel when half -> kernel.applyF16(work.x, work.out);
+      case BinaryKernel kernel when half -> kernel.applyF16(work.x, work.y, work.out);
       case UnaryKernel kernel -> kernel.apply(work.x, work.out);
       case BinaryKernel kernel -> kernel.apply(work.x, work.y, work.out);
     }

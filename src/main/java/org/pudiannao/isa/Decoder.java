@@ -29,6 +29,8 @@ public final class Decoder {
    */
   public record Decoded(List<Graph> sent, Graph last, int base) {}
 
+  private static final int DEEPEST = 16;
+
   private final GraphBuilder graph = new GraphBuilder();
   private final Program program;
   private final Board board;
@@ -83,8 +85,13 @@ public final class Decoder {
         };
     Register target = instruction.target();
     if (target == null) return () -> {};
-    if (target.isPredicate()) return () -> predicates.put(target, and(lanes, value));
+    if (target.isPredicate()) return () -> predicates.put(target, flattened(and(lanes, value)));
     return () -> writes(target).add(lanes, value);
+  }
+
+  /** Telling deeper nests apart would take time that grows with the cube of their depth. */
+  private List<Node> flattened(List<Node> lanes) {
+    return lanes.size() > DEEPEST ? List.of(graph.all(lanes)) : lanes;
   }
 
   private List<Node> lanes(@Nullable Guard guard) {

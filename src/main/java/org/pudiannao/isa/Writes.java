@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.pudiannao.graph.GraphBuilder;
 import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Type;
@@ -17,9 +17,13 @@ import org.pudiannao.graph.Type;
  */
 final class Writes {
   /** Unrelated guards could double the splits with each write; beyond this, selects are chained. */
-  private static final int MOST_SPLITS = 500;
+  private static final int MOST_SPLITS = 100;
 
-  private record Write(List<Node> lanes, Node value) {}
+  /** Beyond this many, the writes that still show are joined into one. */
+  private static final int MOST_KEPT = 24;
+
+  /** A joined write reaches every lane, and is {@code missing} in those that no part reached. */
+  private record Write(List<Node> lanes, Node value, Node missing) {}
 
   private final GraphBuilder graph;
   private final List<Write> writes = new ArrayList<>();
@@ -38,7 +42,13 @@ final class Writes {
   }
 
   void add(List<Node> lanes, Node value) {
-    writes.add(new Write(lanes, value));
+    writes.removeIf(earlier -> earlier.lanes().containsAll(lanes));
+    if (writes.size() == MOST_KEPT) {
+      Write joined = new Write(List.of(), latest(List.of(), latestType()), missing(List.of()));
+      writes.clear();
+      writes.add(joined);
+    }
+    writes.add(new Write(lanes, value, graph.constant(false)));
   }
 
   Type latestType() {
@@ -48,13 +58,12 @@ final class Writes {
   /** The last value written in each of the lanes, or zero. */
   Node latest(List<Node> lanes, Type type) {
     Node zero = graph.constant(type, 0);
-    return choose(visibleTo(lanes), value -> graph.as(type, value), zero);
+    return choose(visibleTo(lanes), write -> graph.as(type, write.value()), zero);
   }
 
   /** Within the lanes, holds where nothing has been written. */
   Node missing(List<Node> lanes) {
-    Node no = graph.constant(false);
-    return choose(visibleTo(lanes), _ -> no, graph.constant(true));
+    return choose(visibleTo(lanes), Write::missing, graph.constant(true));
   }
 
   private List<Write> visibleTo(List<Node> lanes) {
@@ -73,18 +82,20 @@ final class Writes {
       if (write.lanes().stream().anyMatch(failing::contains)) continue;
       visible.add(
           new Write(
-              write.lanes().stream().filter(p -> !holding.contains(p)).toList(), write.value()));
+              write.lanes().stream().filter(p -> !holding.contains(p)).toList(),
+              write.value(),
+              write.missing()));
       if (visible.getLast().lanes().isEmpty()) break;
     }
     return visible;
   }
 
   /** Splits the lanes until one write covers each part. */
-  private Node choose(List<Write> visible, UnaryOperator<Node> found, Node none) {
+  private Node choose(List<Write> visible, Function<Write, Node> found, Node none) {
     if (visible.isEmpty() || visible.getFirst().lanes().isEmpty() || ++splits > MOST_SPLITS) {
       Node chosen = none;
       for (Write write : visible.reversed()) {
-        chosen = graph.select(graph.all(write.lanes()), found.apply(write.value()), chosen);
+        chosen = graph.select(graph.all(write.lanes()), found.apply(write), chosen);
       }
       return chosen;
     }

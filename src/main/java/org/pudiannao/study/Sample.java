@@ -92,10 +92,10 @@ final class Sample {
     double[] ulps = new double[size()];
     double absolute = 0;
     for (int i = 0; i < ulps.length; i++) {
-      double distance = Math.abs(results[i] - exact[i]);
+      float largest = type == ElementType.F16 ? 65504 : Float.MAX_VALUE;
+      double distance = Math.abs(Math.clamp(results[i], -largest, largest) - exact[i]);
       ulps[i] = Ulp.error(type.format(), results[i], exact[i]);
-      if (!Double.isFinite(distance)) continue;
-      absolute = Math.max(absolute, distance);
+      if (ulps[i] > 0) absolute = Math.max(absolute, distance);
       if (Double.isInfinite(ulps[i])) ulps[i] = distance / spacing((float) exact[i]);
     }
     Arrays.sort(ulps);

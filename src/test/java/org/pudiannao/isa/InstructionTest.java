@@ -1,6 +1,7 @@
 package org.pudiannao.isa;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pudiannao.chip.ChipConfig;
+import org.pudiannao.chip.ChipProgram;
+import org.pudiannao.chip.Engine;
 import org.pudiannao.chip.Engines;
 import org.pudiannao.graph.Op;
 
@@ -69,6 +72,24 @@ class InstructionTest {
     String text = ".floats S, 0, 1, 4; .floats L, 1, 0, 0, 5, -2, 3; v.interpolate out, S, L, in0";
     assertThat(run(text, new float[] {-1, 0.5f, 1, 3.9f, 4, 100, Float.NaN}))
         .containsExactly(-1, 0.5f, 5, 5, -5, -197, Float.NaN);
+  }
+
+  /** Past what the decoder tells apart, both in the depth of guards and in writes to a register. */
+  @Test
+  void longRunsOfGuardedWritesKeepTheirMeaning() {
+    StringBuilder text = new StringBuilder("load r0, in0; mov r2, 0.0; fge p0, r0, 0;");
+    for (int i = 0; i < 40; i++) {
+      text.append(
+          "@p0 fgt p0, r0, %d; @p0 fadd r2, r2, 1; feq p1, r0, %d; @p1 mov r1, %d00.0;"
+              .formatted(i, i, i));
+    }
+    String program = text + "fadd r1, r1, r2; store r1";
+    assertThat(run(program, new float[] {0, 3, 20, 39})).containsExactly(0, 303, 2020, 3939);
+    ChipProgram assembled = Engines.assemble(program);
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Engines.run(assembled, ChipConfig.DEFAULT, Engine.FAST, new float[] {1, 40}))
+        .withMessageContaining("element 1 reads r1 before it is written");
   }
 
   @Test
