@@ -33,8 +33,6 @@ final class SweepCommand implements Runnable {
   /** Layer evaluations in a batch: enough to hide its overhead, and little to lose in a kill. */
   private static final int BATCH_LAYERS = 20_000;
 
-  private static final int MOST_THREADS = 4096;
-
   private record Batch(List<DesignPoint> points, String rows) {}
 
   @Mixin NetworkOptions layers = new NetworkOptions();
@@ -49,15 +47,11 @@ final class SweepCommand implements Runnable {
 
   @Mixin Destinations to = new Destinations();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one a core.")
-  int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin Threads threads = new Threads();
 
   @Override
   public void run() {
-    if (threads < 1 || threads > MOST_THREADS) {
-      throw new IllegalArgumentException(
-          "--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
-    }
+
     Network network = layers.network(designs, to.notes());
     if (designs.isBlank()) {
       designs.mesh.array = "8..128x8..128";
@@ -98,7 +92,8 @@ final class SweepCommand implements Runnable {
                   IntStream.range(i * batch, Math.min(space.size(), (i + 1) * batch))
                       .filter(index -> !done.get(index)))
           .gather(
-              Gatherers.mapConcurrent(threads, indices -> evaluate(indices, network, space, file)))
+              Gatherers.mapConcurrent(
+                  threads.count(), indices -> evaluate(indices, network, space, file)))
           .forEachOrdered(
               made -> {
                 if (file != null) file.append(made.rows);

@@ -72,8 +72,7 @@ final class SystolicCommand implements Callable<Integer> {
   @Mixin WaveformOption waveform = new WaveformOption();
   @Mixin Destinations to = new Destinations();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one a core.")
-  int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin Threads threads = new Threads();
 
   @Override
   public Integer call() {
@@ -81,7 +80,7 @@ final class SystolicCommand implements Callable<Integer> {
     Network network = network();
     Accelerator design =
         MeshOptions.only(designs.space(OperandOptions.commonType(operands.files())));
-    Simulator simulator = new Simulator(design).withThreads(threads);
+    Simulator simulator = new Simulator(design).withThreads(threads.count());
     checkFiles(network);
     List<Counts> counts = network.counts(design);
     long cycles = clockedCycles(Counts.total(counts));
