@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -41,21 +42,28 @@ public final class CsvInput {
 
   /** Streams every row that has something in it. */
   public static void forEach(Path file, Consumer<CsvRow> action) {
+    forEach(file, _ -> false, action);
+  }
+
+  /** Comment lines that are wanted come as rows too. */
+  static void forEach(Path file, Predicate<String> wanted, Consumer<CsvRow> action) {
     try (InputStream in = Files.newInputStream(file)) {
-      forEach(file, in, action);
+      forEach(file, in, wanted, action);
     } catch (IOException e) {
       throw FileProblem.reading(file, e);
     }
   }
 
   /** Reads a file that is already open, and leaves it so. */
-  static void forEach(Path file, InputStream open, Consumer<CsvRow> action) throws IOException {
+  static void forEach(
+      Path file, InputStream open, Predicate<String> wanted, Consumer<CsvRow> action)
+      throws IOException {
     InputStream in = new BufferedInputStream(open);
     try {
       char separator = separator(in);
       for (CsvRecord record : format(separator).ofCsvRecord(in)) {
         List<String> cells =
-            cells(record.isComment() ? uncommented(record, separator) : record.getFields());
+            cells(record.isComment() ? uncommented(record, separator, wanted) : record.getFields());
         if (cells.isEmpty() || cells.equals(List.of("sep="))) continue;
         action.accept(new CsvRow(file, record.getStartingLineNumber(), separator, cells));
       }
@@ -93,9 +101,10 @@ public final class CsvInput {
     return !SPREADSHEET_ERROR.matcher(text).lookingAt();
   }
 
-  private static List<String> uncommented(CsvRecord comment, char separator) {
+  private static List<String> uncommented(
+      CsvRecord comment, char separator, Predicate<String> wanted) {
     String line = "#" + comment.getField(0);
-    if (isNote(line)) return List.of();
+    if (isNote(line) && !wanted.test(line)) return List.of();
     return format(separator)
         .commentStrategy(CommentStrategy.NONE)
         .ofSingleCsvRecord(line)

@@ -82,6 +82,7 @@ public final class SweepFile implements AutoCloseable {
       CsvInput.forEach(
           file,
           Channels.newInputStream(channel.position(0)),
+          _ -> false,
           row -> {
             if (row.line() > 1) found.accept(claim(row, space, done));
           });

@@ -20,7 +20,8 @@ public record Topology(List<Layer> layers, List<String> ignoredColumns) {
   private static final int FEWEST_CELLS = 4;
 
   public static Topology read(Path file) {
-    List<CsvRow> rows = CsvInput.read(file);
+    List<CsvRow> rows = new ArrayList<>();
+    CsvInput.forEach(file, comment -> rows.isEmpty() && isCommentedHeader(comment), rows::add);
     if (rows.size() > 1 && rows.getLast().cell(0).matches("(?i)totals?:?")) rows.removeLast();
     List<Layer> layers = new ArrayList<>();
     Set<String> ignored = new LinkedHashSet<>();
@@ -58,6 +59,12 @@ public record Topology(List<Layer> layers, List<String> ignoredColumns) {
     if (row.cells().size() < FEWEST_CELLS - 1 || numbers(row) > 0) return false;
     TopologyLayout layout = new TopologyLayout(row.cells());
     return layout.knownColumns() > 1 && (!lowerDown || layout.namesLayers());
+  }
+
+  /** NumPy, for one, writes its header as a comment. */
+  private static boolean isCommentedHeader(String comment) {
+    TopologyLayout layout = new TopologyLayout(List.of(comment.split("[,;\t]", -1)));
+    return layout.isComplete();
   }
 
   private static boolean isTitle(CsvRow row) {

@@ -62,7 +62,7 @@ final class TopologyLayout {
     return places;
   }
 
-  private boolean isComplete() {
+  boolean isComplete() {
     return named.keySet().containsAll(CONV) || named.keySet().containsAll(GEMM);
   }
 

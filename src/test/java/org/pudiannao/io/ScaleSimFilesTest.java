@@ -33,6 +33,7 @@ class ScaleSimFilesTest {
         "Layer,M,N,K,/a,1,2,3,/a,4,5,1024,",
         "a,1,2,3/a,4,5,1.024E+03/Total,5,7,1027",
         "My net/Exported,2024/,,,/LAYER;m;n;k/a;1;2;3/Block two/a;4.0;5;1024",
+        "# a note, on K/# Layer,K,N,M/a,3,2,1/a,1024,5,4",
         "K,Name,N,M/3,a,2,1/\"1,024\",a,5,4",
         "Layer Name, M, N, K, Sparsity,/a, 1, 2, 3, 2:4,/a, 4, 5, 1024 # big, 1:4,",
         "a, 1, 2, 3, 2:4,/a, 4, 5, 1024, 1:4,"
