@@ -59,6 +59,7 @@ final class Emitter {
     code.iconst_0().istore(done).iconst_0().istore(tally).iinc(Locals.COUNT, 1 - vectors.lanes());
     Label exit = code.newLabel();
     Label top = code.newBoundLabel();
+    if (memory == Memory.NATIVE && !isStraight()) forbidBets();
     code.iload(done).iload(Locals.COUNT).if_icmpge(exit);
     code.iload(tally).istore(newTally);
     // The output may be an input, so inputs are read before an early write.
@@ -77,6 +78,20 @@ final class Emitter {
     if (stage.last() && !scratch.writesEarly()) locals.output(graph.result());
     code.iload(newTally).istore(tally).iinc(done, vectors.lanes()).goto_(top).labelBinding(exit);
     code.iload(tally).i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
+  }
+
+  private boolean isStraight() {
+    return graph.fault().isConstant(0)
+        && stage.steps().stream().noneMatch(step -> step instanceof Step.Block);
+  }
+
+  /**
+   * To hoist a segment's bounds checks the JVM nests the loop. In a loop with branches it may then
+   * bet that the segment has an owner thread, lose, and compile the same bet again without end. A
+   * store between the jump back and the loop's test leaves it no place to put the bet.
+   */
+  private void forbidBets() {
+    code.aload(Locals.SCRATCH).iconst_0().iload(done).iastore();
   }
 
   /** Writes the steps of a block whose lanes are in the local variable {@code mask}. */

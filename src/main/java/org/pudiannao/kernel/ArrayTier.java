@@ -27,6 +27,7 @@ final class ArrayTier extends Tier {
   boolean work() {
     Graph graph = lifted.graph();
     boolean trained = Fallback.allowsVectors() && train(new VectorLoop(graph, Host.lanes()));
+    if (!trained && Fallback.allowsVectors()) Fallback.report(Host.NOT_COMPILED);
     // Only now, since until the JVM's compiler is free a new loop would be the slower.
     scalars = ScalarLoop.copy();
     if (!trained

@@ -20,7 +20,7 @@ final class NativeTier extends Tier {
 
   @Override
   boolean work() {
-    if (!Fallback.allowsVectors() || graph.nodes().size() > MOST_NODES) return staged.complete();
-    return train(VectorLoop.overNative(graph, Host.lanes()));
+    boolean pays = Fallback.allowsVectors() && graph.nodes().size() <= MOST_NODES;
+    return (pays && train(VectorLoop.overNative(graph, Host.lanes()))) || staged.complete();
   }
 }

@@ -1,7 +1,6 @@
 package org.pudiannao.kernel;
 
 import org.jspecify.annotations.Nullable;
-import org.pudiannao.host.Host;
 import org.pudiannao.jit.VectorLoop;
 
 /**
@@ -26,11 +25,8 @@ abstract class Tier extends Job {
   /** Trains the loop, and offers first its quick part, which is ready in half the time. */
   final boolean train(VectorLoop loop) {
     loop.quickPart().filter(VectorLoop::train).ifPresent(this::offer);
-    if (!loop.train()) {
-      Fallback.report(Host.NOT_COMPILED);
-      return false;
-    }
-    offer(loop);
-    return true;
+    boolean trained = loop.train();
+    if (trained) offer(loop);
+    return trained;
   }
 }

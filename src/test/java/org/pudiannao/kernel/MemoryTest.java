@@ -28,8 +28,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pudiannao.Inputs;
 import org.pudiannao.Paths;
+import org.pudiannao.graph.Graph;
 import org.pudiannao.host.Host;
+import org.pudiannao.jit.VectorLoop;
 import org.pudiannao.numeric.Format;
+import org.pudiannao.vecmath.VecMath;
 
 class MemoryTest {
   private static final BinaryKernel KERNEL = BinaryKernel.of((x, y) -> x < y ? x * 3 - y : x + 1);
@@ -76,6 +79,12 @@ class MemoryTest {
         }
       }
     }
+  }
+
+  @Test
+  void aLoopWithRareArmsSettlesOnNativeMemory() {
+    Graph graph = VecMath.SIN.lifted().graph();
+    assertThat(VectorLoop.overNative(graph, Host.lanes()).train()).isTrue();
   }
 
   @Test
