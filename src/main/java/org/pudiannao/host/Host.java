@@ -19,7 +19,13 @@ public final class Host {
 
   /** Whether classes that call the Vector API can be loaded at all. */
   public static boolean hasVectorModule() {
-    return ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent();
+    try {
+      // The boot layer would not list a module that was loaded after it, as the command line's is.
+      Class.forName("jdk.incubator.vector.VectorShape", false, null);
+      return true;
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
   }
 
   /** Whether an obstacle shows without the tens of milliseconds that reading flags takes. */
