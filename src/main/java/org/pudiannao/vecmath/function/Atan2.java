@@ -37,7 +37,8 @@ public final class Atan2 {
     float low = fma(-t, fma(octants, u, v - bottom), fma(-t, bottom, top)) / bottom;
     float z = Underflow.square(t);
     float p = fma(fma(fma(fma(A11, z, A9), z, A7), z, A5), z, A3);
-    float angle = t + fma(t, z * p, low);
+    // The slope of the arc tangent is about 1 − z.
+    float angle = t + fma(z, fma(t, p, -low), low);
 
     boolean left = floatToRawIntBits(x) < 0;
     float axis = left ? -4f : 0f;

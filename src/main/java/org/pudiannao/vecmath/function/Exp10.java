@@ -12,10 +12,10 @@ public final class Exp10 {
 
   private static final float E1 = 0x1.26bb1cp1f;
   private static final float E2 = 0x1.535248p1f;
-  private static final float E3 = 0x1.046f9ap1f;
-  private static final float E4 = 0x1.2bdbdap0f;
-  private static final float E5 = 0x1.156bbcp-1f;
-  private static final float E6 = 0x1.a4985p-3f;
+  private static final float E3 = 0x1.046fa8p1f;
+  private static final float E4 = 0x1.2bdcb8p0f;
+  private static final float E5 = 0x1.155d72p-1f;
+  private static final float E6 = 0x1.a2e496p-3f;
 
   private Exp10() {}
 
