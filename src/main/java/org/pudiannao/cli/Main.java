@@ -31,6 +31,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    VectorModule.load();
     System.exit(commandLine().execute(args));
   }
 
