@@ -122,7 +122,7 @@ public class Chip {
   }
 
   @Benchmark
-  @Warmup(iterations = 2, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+  @Warmup(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
   public Counters fast(Function work) {
     return work.run(work.fast, LONG);
   }
