@@ -31,7 +31,7 @@ final class Code implements Loop {
     Draft draft = draft(LARGEST_STAGE);
     while (draft.isTooLong()) draft = draft(draft.stageSize() * 2 / 3);
     this.stages = draft.stages();
-    this.scratchLength = Math.max(draft.scratch().length(), memory == Memory.NATIVE ? 1 : 0);
+    this.scratchLength = draft.scratch().length();
     this.bars =
         new int[1 + stages.stream().mapToInt(stage -> depth(stage.steps())).max().orElse(0)];
     this.bodies = draft.classes().stream().map(BodyClass::load).toArray(Body[]::new);

@@ -59,9 +59,9 @@ final class Emitter {
     code.iconst_0().istore(done).iconst_0().istore(tally).iinc(Locals.COUNT, 1 - vectors.lanes());
     Label exit = code.newLabel();
     Label top = code.newBoundLabel();
-    if (memory == Memory.NATIVE && !isStraight()) forbidBets();
     code.iload(done).iload(Locals.COUNT).if_icmpge(exit);
     code.iload(tally).istore(newTally);
+    if (memory == Memory.NATIVE) touchOperands();
     // The output may be an input, so inputs are read before an early write.
     for (Node node : graph.nodes()) {
       if (node.kind() instanceof Node.Input && scratch.writesEarly()) {
@@ -80,18 +80,17 @@ final class Emitter {
     code.iload(tally).i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
   }
 
-  private boolean isStraight() {
-    return graph.fault().isConstant(0)
-        && stage.steps().stream().noneMatch(step -> step instanceof Step.Block);
-  }
-
   /**
-   * To hoist a segment's bounds checks the JVM nests the loop. In a loop with branches it may then
-   * bet that the segment has an owner thread, lose, and compile the same bet again without end. A
-   * store between the jump back and the loop's test leaves it no place to put the bet.
+   * Loads each segment and drops the vector, so that the JVM meets the test of its owner thread
+   * before any branch, and splits the loop on it. Met later, the JVM bets that there is an owner,
+   * loses, and compiles the same bet again without end.
    */
-  private void forbidBets() {
-    code.aload(Locals.SCRATCH).iconst_0().iload(done).iastore();
+  private void touchOperands() {
+    for (int operand = Locals.FIRST_INPUT; operand <= Locals.OUTPUT; operand += 2) {
+      if (graph.arity() == 1 && operand != Locals.FIRST_INPUT && operand != Locals.OUTPUT) continue;
+      memory.load(vectors, operand, done, 0);
+      code.pop();
+    }
   }
 
   /** Writes the steps of a block whose lanes are in the local variable {@code mask}. */
