@@ -11,6 +11,11 @@ public class Mish {
     return x * VecMath.tanh(VecMath.softplus(x));
   }
 
+  /** The true value, for {@code pudiannao ulp}. */
+  static double exact(double x) {
+    return x * Math.tanh(Math.log1p(Math.exp(x)));
+  }
+
   public static void main(String[] args) {
     float[] values = {-2f, 0f, 0.5f, 30f};
     UnaryKernel.of(Mish::mish).apply(values, values);
