@@ -1,34 +1,30 @@
 package org.pudiannao.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.accuracy.BuiltIn;
 import org.pudiannao.chip.ElementType;
-import org.pudiannao.io.OutputFile;
 import org.pudiannao.report.StudyFields;
 import org.pudiannao.report.StudyReport;
 import org.pudiannao.study.Specimen;
 import org.pudiannao.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
-import tools.jackson.jr.ob.JSON;
 
 @Command(
     name = "compare",
-    description = "Repeats the paper's study: SIMT, SIMD with masks, interpolation, a scalar loop.",
-    footer = "%nExample: pudiannao compare exp Mine.java --range=-4,4 --html mine.html")
+    description = {
+      "Repeats the paper's study: SIMT, SIMD with masks, interpolation, a scalar loop.",
+      "Without --html or --json, its page is compare.html."
+    },
+    footer = "%nExample: pudiannao compare exp erf --range=-4,4 --html study.html")
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand implements Runnable {
   private static final int MOST_ELEMENTS = 1 << 22;
   private static final float USUAL_REACH = 10;
-
-  @Spec CommandSpec command;
 
   @Parameters(
       paramLabel = "FUNCTION|FILE",
@@ -54,20 +50,9 @@ final class CompareCommand implements Runnable {
           "Where inputs lie and interpolation holds. Default: the function's own, or -10,10.")
   float @Nullable [] range;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For the inputs. Default: ${DEFAULT-VALUE}.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
-  @Option(
-      names = "--html",
-      paramLabel = "FILE",
-      description = "The page with charts. Default: compare.html, or none with --json.")
-  @Nullable Path html;
-
-  @Option(names = "--json", description = "Prints one JSON document.")
-  boolean json;
+  @Mixin Destinations to = new Destinations();
 
   @Override
   public void run() {
@@ -78,19 +63,21 @@ final class CompareCommand implements Runnable {
         && !(range.length == 2 && range[0] < range[1] && Float.isFinite(range[1] - range[0]))) {
       throw new IllegalArgumentException("--range takes two finite numbers, the lesser first");
     }
-    Path page = html == null && !json ? Path.of("compare.html") : html;
-    if (page != null) OutputFile.check(page);
+    Path page = to.html == null && !to.json ? Path.of("compare.html") : to.html;
+    functions.forEach(to::readsFunction);
+    to.reads(chip.file);
+    to.writes(page);
     List<Specimen> specimens = functions.stream().distinct().map(this::specimen).toList();
     Study study;
     try (Progress progress =
         new Progress("compare", (long) ElementType.values().length * specimens.size())) {
-      study = Study.run(specimens, chip.config(), sizes, seed, () -> progress.advance(1));
+      study = Study.run(specimens, chip.config(), sizes, seed.value, () -> progress.advance(1));
     }
     StudyReport report = new StudyReport(study);
     if (page != null) report.page().save(page);
-    PrintWriter out = command.commandLine().getOut();
-    if (json) out.println(JSON.std.asString(StudyFields.of(study)));
-    else (report.text() + "\nThe page with charts is " + page).lines().forEach(out::println);
+    to.print(
+        () -> StudyFields.of(study),
+        () -> report.text() + "\nThe page with charts is " + page + "\n");
   }
 
   private Specimen specimen(String argument) {

@@ -1,6 +1,7 @@
 package org.pudiannao.cli;
 
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.chip.Device;
 import org.pudiannao.chip.ElementType;
@@ -11,11 +12,8 @@ import org.pudiannao.isa.Reference;
 import org.pudiannao.report.Listing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
-import tools.jackson.jr.ob.JSON;
 
 @Command(
     name = "compile",
@@ -23,8 +21,6 @@ import tools.jackson.jr.ob.JSON;
     footer = "%nExample: pudiannao compile asin -o asin.pasm")
 @SuppressWarnings("NullAway.Init")
 final class CompileCommand implements Runnable {
-  @Spec CommandSpec command;
-
   @Parameters(paramLabel = "FUNCTION|FILE", arity = "0..1", description = Target.HELP)
   @Nullable String function;
 
@@ -42,38 +38,47 @@ final class CompileCommand implements Runnable {
   @Option(names = "--assembly", description = "Prints the assembly instead of the listing.")
   boolean assembly;
 
-  @Option(names = "--reference", description = "Prints the instruction reference instead.")
-  boolean reference;
+  @Option(names = "--instructions", description = "Prints the instruction reference instead.")
+  boolean instructions;
 
-  @Option(names = "--json", description = "Prints the figures as one JSON document instead.")
-  boolean json;
+  @Mixin Output to = new Output();
 
   @Override
   public void run() {
-    if (json && (assembly || reference)) {
-      throw new IllegalArgumentException("--json goes with neither --assembly nor --reference");
+    if (to.json && (assembly || instructions)) {
+      throw new IllegalArgumentException("--json goes with neither --assembly nor --instructions");
     }
-    (reference ? Reference.markdown() : compile())
-        .lines()
-        .forEach(command.commandLine().getOut()::println);
+    if (instructions) {
+      if (function != null || output != null) {
+        throw new IllegalArgumentException("--instructions takes no function and no --output");
+      }
+      to.print(Reference.markdown());
+    } else if (function == null) {
+      throw new IllegalArgumentException("name a function or a file to compile");
+    } else {
+      to.readsFunction(function);
+      to.reads(chip.file);
+      to.writes(output);
+      compile(Target.named(function, masked));
+    }
   }
 
-  private String compile() {
-    if (function == null)
-      throw new IllegalArgumentException("name a function or a file to compile");
-    Target target = Target.named(function, masked);
+  private void compile(Target target) {
     try (Device device = Device.open(chip.config(), Engine.INTERPRETER)) {
       Run run = device.start(target.program(), ElementType.F32);
-      if (output != null)
-        OutputFile.writeText(output, target.program().toAssembly(device.config()));
-      if (assembly) return target.program().toAssembly(device.config());
-      if (json)
-        return JSON.std.asString(Listing.fields(target.name(), run.compilation(), run.plan()));
-      return Listing.of(
-          target.name(),
-          target.subject().map(java -> java.kernel().lifted()),
-          run.compilation(),
-          run.plan());
+      Supplier<String> text = () -> target.program().toAssembly(device.config());
+      if (output != null) OutputFile.writeText(output, text.get());
+      to.print(
+          () -> Listing.fields(target.name(), run.compilation(), run.plan()),
+          assembly ? text : () -> listing(target, run));
     }
+  }
+
+  private static String listing(Target target, Run run) {
+    return Listing.of(
+        target.name(),
+        target.subject().map(java -> java.kernel().lifted()),
+        run.compilation(),
+        run.plan());
   }
 }

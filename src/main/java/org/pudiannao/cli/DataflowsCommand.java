@@ -40,11 +40,7 @@ final class DataflowsCommand implements Callable<Integer> {
 
   @Mixin MeshOptions mesh = new MeshOptions();
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For the operands. Default: ${DEFAULT-VALUE}.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Writes a row a datapath.")
   @Nullable Path csv;
@@ -58,10 +54,8 @@ final class DataflowsCommand implements Callable<Integer> {
     Accelerator design = MeshOptions.only(mesh.space(Accelerator.DEFAULT.withArray(4, 4)));
     Layer layer = problem();
     DataflowStudy study = new DataflowStudy(design, layer);
-    Tensor ifmap =
-        Tensor.random(design.type(), OperandOptions.seed(seed, "ifmap"), layer.ifmapShape());
-    Tensor filter =
-        Tensor.random(design.type(), OperandOptions.seed(seed, "filter"), layer.filterShape());
+    Tensor ifmap = Tensor.random(design.type(), seed.of("ifmap"), layer.ifmapShape());
+    Tensor filter = Tensor.random(design.type(), seed.of("filter"), layer.filterShape());
     DataflowReport report =
         new DataflowReport(
             "%s with M = %s, N = %s and K = %s, in %s, on up to %s PEs"

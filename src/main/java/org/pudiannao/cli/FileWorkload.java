@@ -4,6 +4,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.chip.ElementType;
 import org.pudiannao.io.ArrayLayout;
@@ -18,8 +19,6 @@ final class FileWorkload implements Workload {
   private final ElementType type;
   private final ArrayLayout layout;
   private float[] part = {};
-  private long done;
-  private long roundedToHalf;
 
   /**
    * Opens the files, and checks that they match.
@@ -89,35 +88,19 @@ final class FileWorkload implements Workload {
   public void next(float[][] inputs, int count) {
     if (pairs) {
       if (part.length == 0) part = new float[2 * inputs[0].length];
-      read(readers.getFirst(), part, 2 * done);
-      for (int i = 0; i < 2 * count; i++) inputs[i % 2][i / 2] = part[i];
-    } else {
-      for (int i = 0; i < inputs.length; i++) read(readers.get(i), inputs[i], done);
-    }
-    done += count;
-  }
-
-  private void read(ArrayReader reader, float[] into, long first) {
-    long before = reader.rounded();
-    int count = reader.read(into);
-    if (type == ElementType.F32 || reader.layout().type() == NumberType.F2) return;
-    long changed = 0;
-    for (int i = 0; i < count; i++) {
-      float half = Workload.asHalf(into[i]);
-      if (Float.isInfinite(half) && Float.isFinite(into[i])) {
-        throw new IllegalArgumentException(
-            reader.file() + ": element " + (first + i) + " is too large for f16: " + into[i]);
+      readers.getFirst().read(part, type.format());
+      for (int i = 0; i < count; i++) {
+        inputs[0][i] = part[2 * i];
+        inputs[1][i] = part[2 * i + 1];
       }
-      if (Float.compare(half, into[i]) != 0) changed++;
-      into[i] = half;
+    } else {
+      for (int i = 0; i < inputs.length; i++) readers.get(i).read(inputs[i], type.format());
     }
-    // A value that was rounded twice counts once.
-    roundedToHalf += Math.max(0, changed - (reader.rounded() - before));
   }
 
   @Override
-  public long rounded() {
-    return roundedToHalf + readers.stream().mapToLong(ArrayReader::rounded).sum();
+  public void reportRounding(Consumer<String> notes) {
+    readers.forEach(reader -> reader.reportRounding(type.format(), notes));
   }
 
   @Override

@@ -32,10 +32,7 @@ final class InsightOptions {
   Probe probe() {
     Probe probe = new Probe();
     if (lanes) probe.withLanes();
-    if (timeline != null) {
-      OutputFile.check(timeline);
-      probe.withTimeline();
-    }
+    if (timeline != null) probe.withTimeline();
     if (trace != null) {
       if (!trace.matches("[0-9]{1,9},[0-9]{1,9}(,[0-9]{1,18})?")) {
         throw new IllegalArgumentException("--trace takes a PE such as 0,5, not '" + trace + "'");

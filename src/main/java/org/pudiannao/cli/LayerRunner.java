@@ -27,7 +27,11 @@ import org.pudiannao.systolic.Tensor;
  * @param output a .npy file for the ofmap, or a folder for all three tensors of each layer
  */
 record LayerRunner(
-    Simulator simulator, OperandOptions operands, boolean check, @Nullable Path output) {
+    Simulator simulator,
+    OperandOptions operands,
+    boolean check,
+    @Nullable Path output,
+    Consumer<String> notes) {
   private static final int CHECKSUM_CHUNK = 1 << 16;
 
   static boolean isFile(Path output) {
@@ -57,8 +61,8 @@ record LayerRunner(
 
   private LayerRow run(Layer layer, int number, @Nullable Consumer<MeshState> observer) {
     DataType type = simulator.design().type();
-    Tensor ifmap = operands.ifmap(layer, type);
-    Tensor filter = operands.filter(layer, type);
+    Tensor ifmap = operands.ifmap(layer, type, notes);
+    Tensor filter = operands.filter(layer, type, notes);
     Simulator.Result result =
         observer == null
             ? simulator.values(layer, ifmap, filter)

@@ -1,11 +1,11 @@
 package org.pudiannao.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.io.ScaleSimConfig;
 import org.pudiannao.io.Topology;
@@ -48,7 +48,7 @@ final class NetworkOptions {
     return source;
   }
 
-  Network network(DesignOptions design, PrintWriter notes) {
+  Network network(DesignOptions design, Consumer<String> notes) {
     if (topology != null && gemm != null)
       throw new IllegalArgumentException("give either --topology or --gemm");
     if (gemm != null) return select(new Network(gemm, List.of(gemm(gemm))));
@@ -64,8 +64,7 @@ final class NetworkOptions {
     source = file;
     Topology read = Topology.read(file);
     if (!read.ignoredColumns().isEmpty()) {
-      notes.println(
-          "pudiannao: " + file + ": unused columns: " + String.join(", ", read.ignoredColumns()));
+      notes.accept(file + ": unused columns: " + String.join(", ", read.ignoredColumns()));
     }
     return select(new Network(String.valueOf(file.getFileName()), read.layers()));
   }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.io.TensorFile;
@@ -13,6 +14,7 @@ import org.pudiannao.systolic.Gemm;
 import org.pudiannao.systolic.Layer;
 import org.pudiannao.systolic.Tensor;
 import org.pudiannao.systolic.Window;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say where a layer's operands come from: files, or a seed. */
@@ -39,11 +41,7 @@ final class OperandOptions {
   @Option(names = "--dilation", paramLabel = "N|HxW", description = "Likewise.")
   @Nullable String dilation;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For operands without a file. Default: ${DEFAULT-VALUE}.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
   List<Path> files() {
     return Stream.<@Nullable Path>of(ifmap, filter).filter(Objects::nonNull).toList();
@@ -78,29 +76,26 @@ final class OperandOptions {
     }
   }
 
-  Tensor ifmap(Layer layer, DataType type) {
-    return operand(ifmap, type, layer.ifmapShape(), "ifmap " + layer.name());
+  Tensor ifmap(Layer layer, DataType type, Consumer<String> notes) {
+    return operand(ifmap, type, layer.ifmapShape(), "ifmap " + layer.name(), notes);
   }
 
-  Tensor filter(Layer layer, DataType type) {
-    return operand(filter, type, layer.filterShape(), "filter " + layer.name());
+  Tensor filter(Layer layer, DataType type, Consumer<String> notes) {
+    return operand(filter, type, layer.filterShape(), "filter " + layer.name(), notes);
   }
 
   /** A layer's seeded operands depend on its name, and not on which other layers are run. */
-  private Tensor operand(@Nullable Path file, DataType type, long[] shape, String role) {
-    if (file == null) return Tensor.random(type, seed(seed, role), shape);
+  private Tensor operand(
+      @Nullable Path file, DataType type, long[] shape, String role, Consumer<String> notes) {
+    if (file == null) return Tensor.random(type, seed.of(role), shape);
     TensorFile found = TensorFile.open(file);
-    if (Arrays.equals(found.shape(), shape)) return found.read(type);
+    if (Arrays.equals(found.shape(), shape)) return found.read(type, notes);
     throw new IllegalArgumentException(
         file
             + " has the shape "
             + Arrays.toString(found.shape())
             + ", but the layer needs "
             + Arrays.toString(shape));
-  }
-
-  static long seed(long seed, String operand) {
-    return Long.rotateLeft(seed, 32) ^ operand.hashCode();
   }
 
   private Layer layer(long[] in, long[] weights) {

@@ -3,6 +3,10 @@ package org.pudiannao.cli;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.accuracy.BuiltIn;
@@ -19,7 +23,10 @@ final class Pump {
   private final Workload workload;
   private final Optional<BuiltIn> judge;
   private final float[][] inputs;
-  private final float[] results;
+
+  /** One is written to the file while the other is computed. */
+  private final float[][] results;
+
   private double largestError;
   private long nanos;
 
@@ -31,23 +38,33 @@ final class Pump {
     int wave = run.plan().waveElements();
     int length = (int) Math.min(workload.layout().count(), PART - PART % (16 * wave));
     this.inputs = new float[arity][length];
-    this.results = new float[length];
+    this.results = new float[2][length];
   }
 
   void drain(@Nullable FloatOutput output) {
     long total = workload.layout().count();
-    Feeder feeder = new Feeder(run, workload.type(), results.length);
-    try (Progress progress = new Progress("run", total)) {
-      for (long done = 0; done < total; done += results.length) {
-        int count = (int) Math.min(results.length, total - done);
+    int length = results[0].length;
+    Feeder feeder = new Feeder(run, workload.type(), length);
+    try (Progress progress = new Progress("run", total);
+        ExecutorService writer = Executors.newSingleThreadExecutor()) {
+      CompletableFuture<?> written = CompletableFuture.completedFuture(0);
+      for (long done = 0; done < total; done += length) {
+        int count = (int) Math.min(length, total - done);
+        float[] part = results[(int) (done / length % 2)];
         workload.next(inputs, count);
         long start = System.nanoTime();
-        feeder.feed(inputs, results, count);
+        feeder.feed(inputs, part, count);
         nanos += System.nanoTime() - start;
-        judge.ifPresent(function -> measure(function, count));
-        if (output != null) output.write(results, count);
+        judge.ifPresent(function -> measure(function, part, count));
+        written.join();
+        if (output != null) {
+          written = CompletableFuture.runAsync(() -> output.write(part, count), writer);
+        }
         progress.advance(count);
       }
+      written.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof IllegalArgumentException refusal ? refusal : e;
     }
   }
 
@@ -60,14 +77,14 @@ final class Pump {
     return Duration.ofNanos(nanos);
   }
 
-  private void measure(BuiltIn function, int count) {
+  private void measure(BuiltIn function, float[] part, int count) {
     Format format = workload.type().format();
     float[] x = inputs[0];
     float[] y = inputs[inputs.length - 1];
     largestError =
         IntStream.range(0, count)
             .parallel()
-            .mapToDouble(i -> function.error(format, x[i], y[i], results[i]))
+            .mapToDouble(i -> function.error(format, x[i], y[i], part[i]))
             .reduce(largestError, Math::max);
   }
 }

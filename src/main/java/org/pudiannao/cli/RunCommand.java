@@ -1,6 +1,5 @@
 package org.pudiannao.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,11 +19,8 @@ import org.pudiannao.report.RunSummary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
-import tools.jackson.jr.ob.JSON;
 
 @Command(
     name = "run",
@@ -37,8 +33,6 @@ import tools.jackson.jr.ob.JSON;
 @SuppressWarnings("NullAway.Init")
 final class RunCommand implements Runnable {
   private static final long MOST_ELEMENTS = 10_000_000_000L;
-
-  @Spec CommandSpec command;
 
   @Parameters(paramLabel = "FUNCTION|FILE", description = Target.HELP)
   String function;
@@ -80,17 +74,16 @@ final class RunCommand implements Runnable {
   @Option(names = "--no-ulp", description = "Skips measuring the error, which takes the most time.")
   boolean unchecked;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For the inputs. Default: ${DEFAULT-VALUE}.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
-  @Option(names = "--json", description = "Prints one JSON document.")
-  boolean json;
+  @Mixin Output to = new Output();
 
   @Override
   public void run() {
+    to.readsFunction(function);
+    to.reads(chip.file);
+    inputs.forEach(to::reads);
+    to.writes(output, insight.timeline);
     Target target = Target.named(function, masked);
     Probe probe = insight.probe();
     try (Device device = Device.open(chip.config(), engine);
@@ -106,16 +99,9 @@ final class RunCommand implements Runnable {
       pump.drain(results);
       Counters counters = run.counters();
 
-      PrintWriter err = command.commandLine().getErr();
-      insight.finish(probe, device.config(), err);
+      insight.finish(probe, device.config(), to.notes());
       if (results != null) results.commit();
-      if (workload.rounded() > 0) {
-        err.println(
-            "pudiannao: "
-                + workload.rounded()
-                + " input value(s) were rounded to "
-                + workload.type());
-      }
+      workload.reportRounding(to::note);
       RunSummary.Chip design = new RunSummary.Chip(device.config(), workload.type(), run.plan());
       RunSummary.Host host = new RunSummary.Host(used, warmUp, pump.time());
       print(new RunSummary(target.name(), design, counters, pump.largestError(), host), run, probe);
@@ -135,19 +121,15 @@ final class RunCommand implements Runnable {
       throw new IllegalArgumentException(
           "--elements must be from 0 to " + MOST_ELEMENTS + ", not " + count);
     }
-    return Workload.seeded(target, Objects.requireNonNullElse(type, ElementType.F32), count, seed);
+    return Workload.seeded(
+        target, Objects.requireNonNullElse(type, ElementType.F32), count, seed.value);
   }
 
   private void print(RunSummary summary, Run run, Probe probe) {
-    PrintWriter out = command.commandLine().getOut();
-    if (json) {
-      Map<String, Object> fields = summary.fields();
-      insight.addFields(probe, fields);
-      out.println(JSON.std.asString(fields));
-    } else {
-      String seen = insight.text(probe, run.compilation(), summary.counters().elements());
-      (summary.text() + seen).lines().forEach(out::println);
-    }
+    Map<String, Object> fields = summary.fields();
+    insight.addFields(probe, fields);
+    long count = summary.counters().elements();
+    to.print(() -> fields, () -> summary.text() + insight.text(probe, run.compilation(), count));
   }
 
   static final class Types implements ITypeConverter<ElementType> {

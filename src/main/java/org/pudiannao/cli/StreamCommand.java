@@ -17,7 +17,6 @@ import org.pudiannao.systolic.Simulator;
 import org.pudiannao.systolic.Tensor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -36,11 +35,7 @@ final class StreamCommand implements Runnable {
 
   @Mixin MeshOptions mesh = new MeshOptions();
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For named matrices. Default: ${DEFAULT-VALUE}.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
   @Mixin WaveformOption waveform = new WaveformOption();
   @Mixin Destinations to = new Destinations();
@@ -108,9 +103,9 @@ final class StreamCommand implements Runnable {
         name,
         _ -> {
           Path file = Path.of(name);
-          if (LayerRunner.isFile(file)) return TensorFile.open(file).read(design.type());
+          if (LayerRunner.isFile(file)) return TensorFile.open(file).read(design.type(), to::note);
           Tensor matrix = Tensor.zeros(design.type(), design.rows(), columns);
-          SplittableRandom random = new SplittableRandom(OperandOptions.seed(seed, name));
+          SplittableRandom random = new SplittableRandom(seed.of(name));
           for (int i = 0; i < matrix.size(); i++) matrix.set(i, random.nextInt(1, 10));
           return matrix;
         });

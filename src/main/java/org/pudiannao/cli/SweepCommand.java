@@ -51,8 +51,7 @@ final class SweepCommand implements Runnable {
 
   @Override
   public void run() {
-
-    Network network = layers.network(designs, to.notes());
+    Network network = layers.network(designs, to::note);
     if (designs.isBlank()) {
       designs.mesh.array = "8..128x8..128";
       designs.dataflow = "os,ws,is";
@@ -74,16 +73,9 @@ final class SweepCommand implements Runnable {
   private void sweep(
       Network network, DesignSpace space, @Nullable SweepFile file, SweepReport report) {
     BitSet done = file == null ? new BitSet() : file.resume(space, report::add);
-    if (!done.isEmpty())
-      to.notes()
-          .println(
-              "pudiannao: "
-                  + csv
-                  + " already has "
-                  + done.cardinality()
-                  + " of "
-                  + space.size()
-                  + " designs");
+    if (!done.isEmpty()) {
+      to.note(csv + " already has " + done.cardinality() + " of " + space.size() + " designs");
+    }
     int batch = Math.ceilDiv(BATCH_LAYERS, network.layers().size() + 10);
     try (Progress progress = new Progress("designs", space.size() - done.cardinality())) {
       IntStream.range(0, Math.ceilDiv(space.size(), batch))

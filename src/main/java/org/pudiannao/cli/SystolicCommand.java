@@ -84,7 +84,7 @@ final class SystolicCommand implements Callable<Integer> {
     checkFiles(network);
     List<Counts> counts = network.counts(design);
     long cycles = clockedCycles(Counts.total(counts));
-    LayerRunner runner = new LayerRunner(simulator, operands, check, output);
+    LayerRunner runner = new LayerRunner(simulator, operands, check, output, to::note);
     List<LayerRow> rows =
         switch (chosen) {
           case COUNTS ->
@@ -119,7 +119,7 @@ final class SystolicCommand implements Callable<Integer> {
       return layers.select(new Network(layer.name(), List.of(layer)));
     }
     operands.requireNoWindow();
-    return layers.network(designs, to.notes());
+    return layers.network(designs, to::note);
   }
 
   private void checkFiles(Network network) {
@@ -144,8 +144,8 @@ final class SystolicCommand implements Callable<Integer> {
       Animation animation = new Animation(design, layer.name());
       simulator.clocked(
           layer,
-          operands.ifmap(layer, design.type()),
-          operands.filter(layer, design.type()),
+          operands.ifmap(layer, design.type(), to::note),
+          operands.filter(layer, design.type(), to::note),
           animation);
       return animation;
     }

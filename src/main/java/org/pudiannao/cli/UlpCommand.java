@@ -1,7 +1,5 @@
 package org.pudiannao.cli;
 
-import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,18 +11,14 @@ import org.pudiannao.accuracy.Domain;
 import org.pudiannao.accuracy.Errors;
 import org.pudiannao.accuracy.Reference;
 import org.pudiannao.accuracy.Sweep;
-import org.pudiannao.io.OutputFile;
 import org.pudiannao.numeric.Format;
 import org.pudiannao.report.UlpReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
-import tools.jackson.jr.ob.JSON;
 
 @Command(
     name = "ulp",
@@ -41,7 +35,6 @@ import tools.jackson.jr.ob.JSON;
 final class UlpCommand implements Callable<Integer> {
   private static final int LONGEST_STRIDE = 1 << 24;
 
-  @Spec CommandSpec command;
   @Mixin Threads threads;
 
   @Parameters(
@@ -70,39 +63,32 @@ final class UlpCommand implements Callable<Integer> {
   @Nullable Float from;
 
   @Option(names = "--to", paramLabel = "X", description = "Only inputs up to this one.")
-  @Nullable Float to;
+  @Nullable Float until;
 
   @Option(names = "--stride", paramLabel = "N", description = "Only every Nth input: a quick look.")
   int stride = 1;
 
-  @Option(names = "--seed", paramLabel = "N", description = "For the pairs. Default: 1.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
-  @Option(names = "--html", paramLabel = "FILE", description = "Draws error against input.")
-  @Nullable Path html;
-
-  @Option(names = "--json", description = "Prints one JSON document.")
-  boolean json;
+  @Mixin Destinations to = new Destinations();
 
   private record Job(Subject subject, Sweep sweep) {}
 
   @Override
   public Integer call() {
     List<Job> jobs = plan();
-    if (html != null) OutputFile.check(html);
-    PrintWriter out = command.commandLine().getOut();
+    functions.forEach(to::readsFunction);
+    if (reference != null) to.readsFunction(reference);
+    to.writes(to.html);
     UlpReport report = new UlpReport();
     for (Job job : jobs) {
       UlpReport.Entry entry = measure(job);
-      if (!json) {
-        if (report.isEmpty()) out.println(UlpReport.HEADER);
-        out.println(entry.line());
-        out.flush();
-      }
+      if (!to.json)
+        to.print((report.isEmpty() ? UlpReport.HEADER + "\n" : "") + entry.line() + "\n");
       report.add(entry);
     }
-    if (json) out.println(JSON.std.asString(report.fields()));
-    if (html != null) report.page().save(html);
+    if (to.html != null) report.page().save(to.html);
+    to.print(report::fields, () -> "");
     return report.keepsPromises() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
@@ -141,15 +127,17 @@ final class UlpCommand implements Callable<Integer> {
   }
 
   private Domain domain(Reference judge, Format type) {
-    if (from == null && to == null) {
-      return judge.arity() == 1 ? Domain.everyValue(type, stride) : Domain.pairs(stride, seed);
+    if (from == null && until == null) {
+      return judge.arity() == 1
+          ? Domain.everyValue(type, stride)
+          : Domain.pairs(stride, seed.value);
     }
     if (judge.arity() == 2) {
       throw new IllegalArgumentException(
           "--from and --to are for functions of one argument, and " + judge.name() + " has two");
     }
     float low = from == null ? Float.NEGATIVE_INFINITY : from;
-    float high = to == null ? Float.POSITIVE_INFINITY : to;
+    float high = until == null ? Float.POSITIVE_INFINITY : until;
     if (!(low <= high)) {
       throw new IllegalArgumentException("no number is from " + low + " to " + high);
     }

@@ -2,6 +2,7 @@ package org.pudiannao.cli;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.pudiannao.chip.ElementType;
 import org.pudiannao.io.ArrayLayout;
 import org.pudiannao.io.NumberType;
@@ -16,20 +17,14 @@ interface Workload extends AutoCloseable {
   /** Puts the next {@code count} elements in each array, as values of the type. */
   void next(float[][] inputs, int count);
 
-  /** How many of the values so far the type could not hold exactly. */
-  default long rounded() {
-    return 0;
-  }
+  /** Says how many of the values so far the type could not hold exactly, if any. */
+  default void reportRounding(Consumer<String> notes) {}
 
   @Override
   default void close() {}
 
   static NumberType stored(ElementType type) {
     return type == ElementType.F16 ? NumberType.F2 : NumberType.F4;
-  }
-
-  static float asHalf(float value) {
-    return Float.float16ToFloat(Float.floatToFloat16(value));
   }
 
   /** Seeded inputs from the function's typical range, whatever the size of the parts. */
@@ -52,7 +47,10 @@ interface Workload extends AutoCloseable {
         for (int input = 0; input < inputs.length; input++) {
           float[] values = target.typicalInputs(input, count, randoms.get(input));
           for (int i = 0; i < count; i++) {
-            inputs[input][i] = type == ElementType.F16 ? asHalf(values[i]) : values[i];
+            inputs[input][i] =
+                type == ElementType.F16
+                    ? Float.float16ToFloat(Float.floatToFloat16(values[i]))
+                    : values[i];
           }
         }
       }

@@ -1,18 +1,19 @@
 package org.pudiannao.io;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pudiannao.numeric.Format;
 
 /**
  * Streams the numbers of a binary file, last index fastest whatever their order in it. A file of
@@ -27,7 +28,8 @@ public final class ArrayReader implements Closeable {
   private final ArrayLayout layout;
   private final ByteBuffer buffer;
   private boolean transposing;
-  private @Nullable MemorySegment mapped;
+  private @Nullable Transposer transposer;
+  private short[] halves = {};
   private long next;
   private long rounded;
 
@@ -112,29 +114,67 @@ public final class ArrayReader implements Closeable {
         });
   }
 
-  /** Likewise with the nearest floats. One too large is refused; see also {@link #rounded}. */
-  public int read(float[] into) {
+  /**
+   * Likewise with the format's nearest values. One too large is refused; see {@link
+   * #reportRounding}.
+   */
+  public int read(float[] into, Format format) {
+    NumberType type = layout.type();
     return read(
         into.length,
         (at, count) -> {
-          if (layout.type() == NumberType.F4) buffer.asFloatBuffer().get(into, at, count);
-          else for (int i = at; i < at + count; i++) into[i] = narrow(layout.type().get(buffer));
+          if (type == NumberType.F4 && format == Format.F32) {
+            buffer.asFloatBuffer().get(into, at, count);
+          } else if (type == NumberType.F2 && format != Format.BF16) {
+            if (halves.length < count) halves = new short[count];
+            buffer.asShortBuffer().get(halves, 0, count);
+            Format.F16.widen(halves, 0, into, at, count);
+          } else {
+            for (int i = at; i < at + count; i++) into[i] = nearest(type.get(buffer), format);
+          }
         });
   }
 
-  /** How many of the numbers read as floats were changed by that. */
-  public long rounded() {
-    return rounded;
+  /** Likewise with the numbers as they are, in the machine's byte order. */
+  int read(MemorySegment into) {
+    ValueLayout bits = layout.type().bits();
+    return read(
+        Math.toIntExact(into.byteSize() / bits.byteSize()),
+        (at, count) ->
+            MemorySegment.copy(
+                MemorySegment.ofBuffer(buffer),
+                bits.withOrder(layout.order()),
+                0,
+                into,
+                bits,
+                at * bits.byteSize(),
+                count));
   }
 
-  private float narrow(double value) {
+  /** Tells the user how many of the numbers so far were changed by reading them, if any. */
+  public void reportRounding(Format format, Consumer<String> notes) {
+    if (rounded > 0) notes.accept(file + ": " + rounded + " value(s) were rounded to " + format);
+  }
+
+  private float nearest(double value, Format format) {
     float nearest = (float) value;
+    if (format != Format.F32) nearest = format.widen(format.narrow(roundToOdd(value)));
     if (Math.abs(nearest - value) > 0) {
-      if (Float.isInfinite(nearest))
-        throw new ArithmeticException("is too large for f32: " + value);
+      if (Float.isInfinite(nearest)) {
+        throw new ArithmeticException("is too large for " + format + ": " + value);
+      }
       rounded++;
     }
     return nearest;
+  }
+
+  /** A float that rounds to 16 bits as the double itself would; the nearest may fall on a tie. */
+  private static float roundToOdd(double value) {
+    float nearest = (float) value;
+    double excess = Math.abs(nearest) - Math.abs(value);
+    if (!(Math.abs(excess) > 0)) return nearest;
+    int towardZero = Float.floatToRawIntBits(nearest) - (excess > 0 ? 1 : 0);
+    return Float.intBitsToFloat(towardZero | 1);
   }
 
   private int read(int most, Decoding decoding) {
@@ -167,22 +207,14 @@ public final class ArrayReader implements Closeable {
   }
 
   private void gather() throws IOException {
-    int size = layout.type().bytes();
-    if (mapped == null) {
-      long bytes = layout.count() * size;
-      mapped =
+    if (transposer == null) {
+      long bytes = layout.count() * layout.type().bytes();
+      MemorySegment mapped =
           channel.map(FileChannel.MapMode.READ_ONLY, channel.position(), bytes, Arena.ofAuto());
+      transposer = new Transposer(mapped, layout);
     }
-    long[] shape = layout.shape().reversed().stream().mapToLong(Long::longValue).toArray();
-    for (long index = next; buffer.hasRemaining(); index++) {
-      long stored = 0;
-      long rest = index;
-      for (long length : shape) {
-        stored = stored * length + rest % length;
-        rest /= length;
-      }
-      for (int i = 0; i < size; i++) buffer.put(mapped.get(JAVA_BYTE, stored * size + i));
-    }
+    transposer.gather(next, MemorySegment.ofBuffer(buffer));
+    buffer.position(buffer.limit());
   }
 
   @Override

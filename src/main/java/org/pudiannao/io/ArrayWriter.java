@@ -21,13 +21,7 @@ public final class ArrayWriter implements Closeable {
   private ArrayWriter(Path file, ArrayLayout layout) throws IOException {
     channel = FileChannel.open(file, StandardOpenOption.WRITE);
     buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
-    inMemory =
-        switch (layout.type().bytes()) {
-          case 1 -> ValueLayout.JAVA_BYTE;
-          case 2 -> ValueLayout.JAVA_SHORT_UNALIGNED;
-          case 4 -> ValueLayout.JAVA_INT_UNALIGNED;
-          default -> ValueLayout.JAVA_LONG_UNALIGNED;
-        };
+    inMemory = layout.type().bits();
     inFile = inMemory.withOrder(layout.order());
   }
 

@@ -33,13 +33,6 @@ public final class CsvInput {
 
   private CsvInput() {}
 
-  /** Every row that has something in it. */
-  public static List<CsvRow> read(Path file) {
-    List<CsvRow> rows = new ArrayList<>();
-    forEach(file, rows::add);
-    return rows;
-  }
-
   /** Streams every row that has something in it. */
   public static void forEach(Path file, Consumer<CsvRow> action) {
     forEach(file, _ -> false, action);

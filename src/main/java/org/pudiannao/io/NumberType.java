@@ -1,5 +1,6 @@
 package org.pudiannao.io;
 
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 
@@ -27,6 +28,16 @@ public enum NumberType {
 
   public boolean isFloat() {
     return this == F2 || this == F4 || this == F8;
+  }
+
+  /** One number as bits, for copying. */
+  ValueLayout bits() {
+    return switch (bytes()) {
+      case 1 -> ValueLayout.JAVA_BYTE;
+      case 2 -> ValueLayout.JAVA_SHORT_UNALIGNED;
+      case 4 -> ValueLayout.JAVA_INT_UNALIGNED;
+      default -> ValueLayout.JAVA_LONG_UNALIGNED;
+    };
   }
 
   /**

@@ -101,10 +101,15 @@ public final class SweepFile implements AutoCloseable {
     return text.toString();
   }
 
+  /** If the disk fills, the file is left with whole rows only. */
   public void append(String rows) {
     try {
-      for (ByteBuffer bytes = ByteBuffer.wrap(rows.getBytes(UTF_8)); bytes.hasRemaining(); )
-        channel.write(bytes);
+      ByteBuffer bytes = ByteBuffer.wrap(rows.getBytes(UTF_8));
+      try {
+        while (bytes.hasRemaining()) channel.write(bytes);
+      } finally {
+        if (bytes.hasRemaining()) dropTornRow();
+      }
     } catch (IOException e) {
       throw FileProblem.writing(file, e);
     }

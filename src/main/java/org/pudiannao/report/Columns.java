@@ -1,6 +1,7 @@
 package org.pudiannao.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Rows of text in aligned columns. */
@@ -14,12 +15,14 @@ final class Columns {
 
   @Override
   public String toString() {
+    int[] widths = new int[rows.isEmpty() ? 0 : rows.getFirst().size()];
+    Arrays.setAll(widths, this::width);
     StringBuilder text = new StringBuilder();
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < row.size(); column++) {
         String cell = row.get(column);
-        line.append("  ").append(cell).repeat(' ', width(column) - cell.length());
+        line.append("  ").append(cell).repeat(' ', widths[column] - cell.length());
       }
       text.append(line.toString().stripTrailing()).append('\n');
     }

@@ -1,4 +1,4 @@
-/** Text for people: the compiler's listing and a run's summary. */
+/** What the commands found: as text, as fields for JSON, and as pages with charts. */
 @NullMarked
 package org.pudiannao.report;
 

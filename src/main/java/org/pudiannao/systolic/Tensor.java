@@ -33,14 +33,6 @@ public final class Tensor {
     return new Tensor(DataType.F32, f32, f32.length, shape);
   }
 
-  public static Tensor ofF16(short[] bits, long... shape) {
-    return new Tensor(DataType.F16, bits, bits.length, shape);
-  }
-
-  public static Tensor ofBf16(short[] bits, long... shape) {
-    return new Tensor(DataType.BF16, bits, bits.length, shape);
-  }
-
   public static Tensor zeros(DataType type, long... shape) {
     int size = size(shape);
     Object elements =

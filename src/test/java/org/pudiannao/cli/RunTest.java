@@ -69,7 +69,7 @@ class RunTest {
   void roundingAnInputIsReported() throws IOException {
     write("in.csv", "0.1/0.5/");
     assertThat(run("run relu -i ~/in.csv --type f16").err())
-        .contains("1 input value(s) were rounded to f16");
+        .contains("in.csv: 1 value(s) were rounded to f16");
   }
 
   @ParameterizedTest
@@ -93,6 +93,9 @@ class RunTest {
           relu -c ~/in.csv            | version = 2    | reads version 1
           relu -n 9 --trace 1,0       | 1              | no element there
           relu -n 9 --trace 0,16      | 1              | PE 0,16 is not among
+          relu --timeline ~/out.csv   | 1              | out.csv is named twice
+          relu -i ~/out.csv           | 1              | out.csv is named twice
+          ~/out.csv                   | 1              | out.csv is named twice
           ~/in.csv                    | 1              | in.csv:1:1: assembly starts with
           """)
   void badInputLeavesTheOutputAlone(String line, String in, String message) throws IOException {

@@ -75,10 +75,17 @@ class SystolicTest {
     TensorFile.write(folder.resolve("w.npy"), Tensor.of(new float[] {1, 10, 1, 0.5f}, 2, 1, 1, 2));
     assertThat(run("--ifmap @/x.npy --filter @/w.npy --stride 2 --padding 0x1 -o @/y.npy").err())
         .isEmpty();
-    assertThat(TensorFile.open(folder.resolve("y.npy")).read(DataType.F32).floats())
+    assertThat(TensorFile.open(folder.resolve("y.npy")).read(DataType.F32, _ -> {}).floats())
         .containsExactly(10, 32, 2, 8);
     assertThat(run("--ifmap @/x.npy --filter @/w.npy --type int8").err())
         .contains("w.npy: element 3 is 0.5");
+  }
+
+  @Test
+  void roundingAnOperandIsReportedOnce() {
+    TensorFile.write(folder.resolve("x.npy"), Tensor.of(new float[] {0.1f, 0.5f}, 1, 2));
+    assertThat(run("--gemm 1x1x2 --array 2x2 --ifmap @/x.npy --type bf16 --html @/p.html").err())
+        .containsOnlyOnce("x.npy: 1 value(s) were rounded to bf16");
   }
 
   @Test

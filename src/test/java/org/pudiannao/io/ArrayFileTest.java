@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pudiannao.numeric.Format;
 
 class ArrayFileTest {
   @TempDir Path folder;
@@ -68,13 +71,47 @@ class ArrayFileTest {
     Path file = npy(">f8", "False", "3,", "3fb999999999999a7ff80000000000007fe0000000000000");
     try (ArrayReader reader = ArrayReader.npy(file)) {
       float[] two = new float[2];
-      reader.read(two);
+      reader.read(two, Format.F32);
       assertThat(two[0]).isEqualTo(0.1f);
-      assertThat(reader.rounded()).isOne();
+      List<String> notes = new ArrayList<>();
+      reader.reportRounding(Format.F32, notes::add);
+      assertThat(notes).containsExactly(file + ": 1 value(s) were rounded to f32");
       assertThatIllegalArgumentException()
-          .isThrownBy(() -> reader.read(two))
+          .isThrownBy(() -> reader.read(two, Format.F32))
           .withMessageContaining("element 2 is too large for f32");
     }
+  }
+
+  /** Each lies just beside a tie, on which its nearest float falls. */
+  @ParameterizedTest
+  @CsvSource({
+    "F16, 0x1.0020000001p0, 0x1.004p0",
+    "F16, -0x1.005fffffffp0, -0x1.004p0",
+    "F16, 0x1.ffdfffffffp15, 65504",
+    "BF16, 0x1.0100000001p0, 0x1.02p0",
+    "F16, -1e-300, -0.0"
+  })
+  void aDoubleIsRoundedOnce(Format format, double value, float nearest) throws IOException {
+    String hex = HexFormat.of().toHexDigits(Double.doubleToRawLongBits(value));
+    try (ArrayReader reader = ArrayReader.npy(npy(">f8", "False", "1,", hex))) {
+      float[] one = new float[1];
+      reader.read(one, format);
+      assertThat(one).containsExactly(nearest);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 3, 70001", "37, 5, 499", "301, 250, 1"})
+  void fortranOrderHoldsAcrossBuffers(int a, int b, int c) throws IOException {
+    int[] stored = new int[a * b * c];
+    for (int i = 0; i < stored.length; i++) stored[i / c / b + a * (i / c % b + b * (i % c))] = i;
+    Path file = Files.createFile(folder.resolve("f.npy"));
+    List<Long> shape = List.of((long) a, (long) b, (long) c);
+    ArrayLayout layout = new ArrayLayout(NumberType.I4, ByteOrder.BIG_ENDIAN, true, shape);
+    try (ArrayWriter writer = ArrayWriter.npy(file, layout)) {
+      writer.write(MemorySegment.ofArray(stored));
+    }
+    assertThat(read(file)).isEqualTo(IntStream.range(0, stored.length).asDoubleStream().toArray());
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,15 +28,13 @@ class PlumbingTest {
       })
   void readsCsvAsPeopleSaveIt(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("in.csv"), text);
-    assertThat(CsvInput.read(file))
-        .map(CsvRow::cells)
-        .containsExactly(List.of("a", "b"), List.of("1", "2"));
+    assertThat(rows(file)).map(CsvRow::cells).containsExactly(List.of("a", "b"), List.of("1", "2"));
   }
 
   @Test
   void rowsKnowTheirLineAndKeepDecimalCommas() throws IOException {
     Path file = Files.writeString(folder.resolve("in.csv"), "\n\n1,5\t2,5\n", UTF_16);
-    CsvRow row = CsvInput.read(file).getFirst();
+    CsvRow row = rows(file).getFirst();
     assertThat(row.cells()).containsExactly("1,5", "2,5");
     assertThat(row.error("no")).hasMessage(file + ":3: no");
   }
@@ -43,7 +42,7 @@ class PlumbingTest {
   @Test
   void aSpreadsheetsErrorIsNoComment() throws IOException {
     Path file = Files.writeString(folder.resolve("in.csv"), "# note\n#DIV/0!,2\n#N/A\n");
-    assertThat(CsvInput.read(file))
+    assertThat(rows(file))
         .map(CsvRow::cells)
         .containsExactly(List.of("#DIV/0!", "2"), List.of("#N/A"));
   }
@@ -79,7 +78,13 @@ class PlumbingTest {
         .isThrownBy(() -> OutputFile.check(folder.resolve("none/x")))
         .withMessageContaining("there is no folder");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> CsvInput.read(folder.resolve("x")))
+        .isThrownBy(() -> rows(folder.resolve("x")))
         .withMessageContaining("there is no such file");
+  }
+
+  private static List<CsvRow> rows(Path file) {
+    List<CsvRow> rows = new ArrayList<>();
+    CsvInput.forEach(file, rows::add);
+    return rows;
   }
 }
