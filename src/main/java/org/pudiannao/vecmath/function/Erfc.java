@@ -15,14 +15,14 @@ public final class Erfc {
    * G is lowered by this many times ln 2. That keeps G − a² in one binade, and so on a grid from
    * which multiples of ln 2 / 8 subtract exactly.
    */
-  private static final int LOWERED = 192;
+  private static final int OFFSET = 192;
 
   /** {@link #raised} is this many doublings up, so that it never underflows. */
   private static final int RAISED = 64;
 
-  static final float UNRAISE = 0x1p-64f;
+  static final float UNDO_RAISE = 0x1p-64f;
 
-  private static final float SHIFT = Scale.SHIFT + 8 * (LOWERED + RAISED);
+  private static final float SHIFT = Scale.SHIFT + 8 * (OFFSET + RAISED);
   private static final float LN2_LOW = -0x1.05c61p-29f;
 
   /** √½ is their sum. */
@@ -42,6 +42,7 @@ public final class Erfc {
     0x1.1b32f4p3f
   };
 
+  /** For each piece, the coefficients of G in the distance d from its centre. */
   private static final float[] G0 = {
     -0x1.0a2b24p7f,
     -0x1.0aedb6p7f,
@@ -132,7 +133,7 @@ public final class Erfc {
   public static float of(float x) {
     float a = Math.abs(x);
     float tail = a > VANISHED ? 0f : raised(a, false);
-    return fma(tail, Sign.give(UNRAISE, x), floatToRawIntBits(x) < 0 ? 2f : 0f);
+    return fma(tail, Sign.give(UNDO_RAISE, x), floatToRawIntBits(x) < 0 ? 2f : 0f);
   }
 
   /** 2⁶⁴·erfc a; or for {@link Gelu}, 2⁶⁴·a·erfc(a / √2). */
@@ -145,9 +146,12 @@ public final class Erfc {
     float p = fma(fma(G7[piece], d, G6[piece]), z, fma(G5[piece], d, G4[piece]));
     p = fma(p, z, fma(G3[piece], d, G2[piece]));
 
+    // high + lost is exactly G0 − (k·a)².
     float factor = gelu ? -0.5f * a : -a;
     float high = fma(a, factor, G0[piece]);
     float lost = fma(a, factor, G0[piece] - high);
+
+    // What is left after n eighths of ln 2 is small, and so is its rounding.
     float shifted = fma(fma(G1[piece], d, high), 8 * Exp.LOG2_E, SHIFT);
     float n = shifted - SHIFT;
     float low = fma(z, p, fma(n, -LN2_LOW / 8, lost));

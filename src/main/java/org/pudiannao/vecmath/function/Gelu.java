@@ -10,6 +10,6 @@ public final class Gelu {
     float a = Math.abs(x);
     float tail = a > Erfc.VANISHED / Erfc.ROOT_HALF ? 0f : Erfc.raised(a, true);
     // Adding to −0 keeps the sign of what underflows, and +0 − 0 is +0.
-    return fma(tail, -Erfc.UNRAISE / 2, x < 0f ? -0f : x);
+    return fma(tail, -Erfc.UNDO_RAISE / 2, x < 0f ? -0f : x);
   }
 }

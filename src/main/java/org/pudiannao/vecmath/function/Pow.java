@@ -39,6 +39,7 @@ public final class Pow {
   private Pow() {}
 
   public static float of(float x, float y) {
+    // a is x in range for the quotient and its remainder, scaled by the float with the bits "one".
     boolean irregular = Bits.isOutside(x, 0x1p-60f, 0x1p126f);
     float a = x;
     int one = Bits.ONE;
@@ -47,6 +48,7 @@ public final class Pow {
       a = Underflow.product(Math.abs(x), small ? 0x1p90f : 0x1p-10f);
       one = floatToRawIntBits(small ? 0x1p90f : 0x1p-10f);
     }
+
     int rounded = (floatToRawIntBits(a) + (1 << 19)) & (-1 << 20);
     int j = (rounded >> 20) & 7;
     float c = intBitsToFloat(rounded);
@@ -55,11 +57,13 @@ public final class Pow {
     float lost = fma(s, f, fma(s, -2f * c, f));
     float z = s * s;
 
+    // high + low is the logarithm; whole is exact.
     float whole = fma((float) (rounded - one), Binade.UNIT, EXCESS[j]);
     float high = fma(s, -Log2.SLOPE, whole);
     float series = fma(s, fma(fma(-L5, z, -L3), z, -Log2.SLOPE_LOW), EXCESS_LOW[j]);
     float low = series + fma(lost, -Log2.SLOPE / (c + a), fma(s, -Log2.SLOPE, whole - high));
 
+    // The power is 2^(r − n), where n is in eighths.
     float shifted = fma(y, high, SHIFT);
     float n = SHIFT - shifted;
     float r = fma(y, low, fma(y, high, n));
