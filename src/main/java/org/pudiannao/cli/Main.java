@@ -1,5 +1,11 @@
 package org.pudiannao.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.Locale;
 import java.util.Objects;
 import org.pudiannao.accuracy.BuiltIn;
 import org.pudiannao.chip.Setting;
@@ -13,7 +19,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The entry point. Exit status: 0, 2 for bad usage or input, 1 otherwise. */
 @Command(
     name = "pudiannao",
-    description = "Runs plain Java functions on a simulated PuDianNao.",
+    description = "Accurate vector math, and simulators of PuDianNao and of systolic arrays.",
+    footer = "%nExample: pudiannao run sin",
     subcommands = {
       RunCommand.class,
       CompileCommand.class,
@@ -32,7 +39,15 @@ public final class Main {
 
   public static void main(String[] args) {
     VectorModule.load();
-    System.exit(commandLine().execute(args));
+    Locale.setDefault(Locale.ROOT);
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    int status = commandLine().setOut(out).setErr(err).execute(args);
+    if (out.checkError()) {
+      err.println("pudiannao: cannot write standard output");
+      status = ExitCode.SOFTWARE;
+    }
+    System.exit(status);
   }
 
   static CommandLine commandLine() {
