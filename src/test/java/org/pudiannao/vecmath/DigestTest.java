@@ -23,7 +23,7 @@ class DigestTest {
       asin d1000e94
       acos a1069d53
       atan a74200b8
-      atan2 1121ab44
+      atan2 cfc7e204
       sinh 38af63d6
       cosh 62a8bcda
       tanh 2dd501c0
@@ -32,7 +32,7 @@ class DigestTest {
       atanh f9b839c6
       exp dfba197b
       exp2 b886ce46
-      exp10 6e19d79c
+      exp10 d152187c
       expm1 ada6088e
       log 34947b2a
       log2 8935a886

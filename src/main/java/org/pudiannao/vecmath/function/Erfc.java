@@ -53,6 +53,7 @@ public final class Erfc {
     -0x1.0eeff8p7f,
     -0x1.0fafc8p7f
   };
+
   private static final float[] G1 = {
     -0x1.20dd72p0f,
     -0x1.c97688p-1f,

@@ -30,7 +30,9 @@ public final class Expm1 {
     return fma(power, q, -(1f - power));
   }
 
-  /** Far to the left it rounds to −1 or the float above; far to the right it is 2ⁿ·(1 + (q − 2⁻ⁿ)). */
+  /**
+   * Far to the left it rounds to −1 or the float above; far to the right it is 2ⁿ·(1 + (q − 2⁻ⁿ)).
+   */
   private static float far(float x, float shifted, float q) {
     if (x < 0f) return x < -17.33f ? -1f : -0x1.fffffep-1f;
     float one = x > 30f ? 0f : Scale.quicklyOver(1f, shifted);
