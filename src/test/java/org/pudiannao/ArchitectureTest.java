@@ -27,7 +27,7 @@ class ArchitectureTest {
           Map.entry("vecmath", List.of("kernel")),
           Map.entry("isa", List.of("graph")),
           Map.entry("compile", List.of("isa", "kernel")),
-          Map.entry("mlu", List.of("isa")),
+          Map.entry("mlu", List.of("isa", "jit")),
           Map.entry("chip", List.of("compile", "jit", "mlu")),
           Map.entry("accuracy", List.of("vecmath")),
           Map.entry("systolic", List.of("numeric")),
@@ -65,7 +65,7 @@ class ArchitectureTest {
   void incubatorCodeStaysHidden() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..jit", "..host", "..systolic..", "..mlu..")
+        .resideOutsideOfPackages("..jit", "..host", "..systolic..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("jdk.incubator..")

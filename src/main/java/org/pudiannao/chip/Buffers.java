@@ -10,4 +10,10 @@ record Buffers(MemorySegment hot, MemorySegment cold, MemorySegment output) {
         MemorySegment.ofArray(new byte[config.get(Setting.COLD_BYTES)]),
         MemorySegment.ofArray(new byte[config.get(Setting.OUTPUT_BYTES)]));
   }
+
+  void clear() {
+    hot.fill((byte) 0);
+    cold.fill((byte) 0);
+    output.fill((byte) 0);
+  }
 }

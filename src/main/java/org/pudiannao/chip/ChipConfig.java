@@ -7,8 +7,12 @@ import java.util.EnumSet;
 import java.util.Map;
 import org.pudiannao.isa.PeModel;
 import org.pudiannao.isa.Unit;
+import org.pudiannao.mlu.Design;
 
-/** An immutable value for each {@link Setting}. Cycles depend on it; results never do. */
+/**
+ * An immutable value for each {@link Setting}. Cycles depend on it. Results depend only on the
+ * MLU's lanes, bits and segments, and only in the MLU.
+ */
 public final class ChipConfig {
   /** The chip that {@link Device#open()} simulates. */
   public static final ChipConfig DEFAULT =
@@ -17,9 +21,11 @@ public final class ChipConfig {
 
   private final int[] values;
   private final PeModel pe;
+  private final Precision precision;
 
   private ChipConfig(int[] values) {
     this.values = values;
+    this.precision = Precision.of(get(Setting.MLU_BITS));
     Map<Unit, PeModel.Pipe> pipes = new EnumMap<>(Unit.class);
     for (Unit unit : EnumSet.complementOf(EnumSet.of(Unit.VECTOR))) {
       int slots = get(Setting.valueOf(unit.name() + "_SLOTS"));
@@ -60,9 +66,33 @@ public final class ChipConfig {
       throw new IllegalArgumentException(
           setting + " must be from " + setting.least + " to " + setting.most + ", not " + value);
     }
+    if (setting == Setting.MLU_LANES && Integer.bitCount(value) != 1) {
+      throw new IllegalArgumentException(setting + " must be a power of two, not " + value);
+    }
     int[] changed = values.clone();
     changed[setting.ordinal()] = value;
     return new ChipConfig(changed);
+  }
+
+  /** A copy whose MLU has that precision. */
+  public ChipConfig withPrecision(Precision wanted) {
+    return with(Setting.MLU_BITS, wanted.bits);
+  }
+
+  /** The MLU's precision. */
+  public Precision precision() {
+    return precision;
+  }
+
+  /** Billions of operations a second, were every adder and multiplier of every MLU at work. */
+  public double peakGops() {
+    return (double) mlu().operators() * get(Setting.CLOCK_MHZ) / 1e3;
+  }
+
+  /** The functional units, for the code generators. Not part of the API. */
+  @SuppressWarnings("exports")
+  public Design mlu() {
+    return new Design(get(Setting.FUS), get(Setting.MLU_LANES), precision.narrow, precision.wide);
   }
 
   /** The time that so many cycles take. */

@@ -87,6 +87,17 @@ public final class Device implements AutoCloseable {
     return start(program, ElementType.F32).feed(List.of(ofArray(in)), ofArray(out)).counters();
   }
 
+  /** Runs a program of the functional units on its memories m0, m1 and so on. */
+  public MluCounters run(MluProgram program, MemorySegment... memories) {
+    return startMlu(new Probe()).execute(program, List.of(memories)).counters();
+  }
+
+  /** Starts a run of the functional units. Of all that a probe can record, it has a timeline. */
+  public MluRun startMlu(Probe probe) {
+    checkOpen();
+    return new MluRun(this, probe);
+  }
+
   /** Starts a run, to be fed its elements. */
   public Run start(ChipProgram program, ElementType type) {
     return start(program, type, new Probe());

@@ -38,7 +38,7 @@ public final class DeviceStream implements AutoCloseable {
   public CompletableFuture<DeviceMemory> upload(MemorySegment from, DeviceMemory to) {
     checkMatch(from, to);
     return writing(
-        to,
+        List.of(to),
         () -> {
           to.forWriting().copyFrom(from);
           return to;
@@ -51,13 +51,25 @@ public final class DeviceStream implements AutoCloseable {
     out.checkUsableOn(device);
     task.inputs().forEach(input -> input.checkUsableOn(device));
     return writing(
-        out,
+        List.of(out),
         () -> {
           List<MemorySegment> inputs =
               task.inputs().stream().map(DeviceMemory::forReading).toList();
           Run run = device.start(task.program(), out.type(), task.probe());
           return run.feed(inputs, out.forWriting()).counters();
         });
+  }
+
+  /** Runs a program of the functional units on its memories m0, m1 and so on. */
+  public CompletableFuture<MluCounters> launch(MluProgram program, DeviceMemory... memories) {
+    List<DeviceMemory> all = List.of(memories);
+    all.forEach(memory -> memory.checkUsableOn(device));
+    program.checkFits(device.config(), all.stream().map(DeviceMemory::forWriting).toList());
+    return writing(
+        program.outputs().stream().map(all::get).toList(),
+        () ->
+            device.run(
+                program, all.stream().map(DeviceMemory::forReading).toArray(MemorySegment[]::new)));
   }
 
   /** Copies memory of f32 elements to the array, which the future then gives. */
@@ -106,15 +118,15 @@ public final class DeviceStream implements AutoCloseable {
         });
   }
 
-  private <T> CompletableFuture<T> writing(DeviceMemory memory, Supplier<T> work) {
+  private <T> CompletableFuture<T> writing(List<DeviceMemory> memories, Supplier<T> work) {
     return submit(
         () -> {
           try {
             T result = work.get();
-            memory.written(null);
+            memories.forEach(memory -> memory.written(null));
             return result;
           } catch (RuntimeException | Error e) {
-            memory.written(e);
+            memories.forEach(memory -> memory.written(e));
             throw e;
           }
         });

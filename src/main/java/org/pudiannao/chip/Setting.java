@@ -51,7 +51,17 @@ public enum Setting {
   /** The clock, which turns cycles into time. */
   CLOCK_MHZ(1000, 1, 1 << 20),
   /** The whole chip's power, which turns time into energy. */
-  MILLIWATTS(596, 1, 1 << 20);
+  MILLIWATTS(596, 1, 1 << 20),
+  /** Functional units, each an MLU and an ALU. */
+  FUS(16, 1, 64),
+  /** The elements that an MLU takes in a cycle: a power of two. */
+  MLU_LANES(16, 1, 64),
+  /** The bits of all the MLU's stages, 16 or 32, or 0 for the published mix of both. */
+  MLU_BITS(0, 0, 32),
+  /** Cycles from an operand's entering a functional unit to its result. */
+  MLU_LATENCY(6, 0, 256),
+  /** The segments that the MLU's interpolation tables can have between them. */
+  MLU_SEGMENTS(256, 4, 1 << 16);
 
   final int standard;
   final int least;

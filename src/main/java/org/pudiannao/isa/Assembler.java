@@ -73,6 +73,9 @@ public final class Assembler {
 
   private void directive(List<Token> tokens) {
     Token name = tokens.getFirst();
+    if (name.word().equals(".mlu")) {
+      throw name.error("this program is the MLU's, not the PE array's; see docs/mlu.md");
+    }
     Directive directive =
         Arrays.stream(Directive.values())
             .filter(candidate -> candidate.toString().equals(name.word()))

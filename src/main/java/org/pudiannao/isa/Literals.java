@@ -5,7 +5,7 @@ import org.pudiannao.graph.Type;
 import org.pudiannao.isa.Operand.Immediate;
 
 /** Constants in assembly. A hexadecimal integer gives the bits, whatever the role. */
-final class Literals {
+public final class Literals {
   private static final Pattern BITS = Pattern.compile("0x[0-9a-f]{1,8}");
   private static final Pattern WHOLE = Pattern.compile("[-+]?[0-9]+");
   private static final Pattern FRACTIONAL =
@@ -35,13 +35,17 @@ final class Literals {
     return new Immediate(Type.FLOAT, Float.floatToRawIntBits(fractional(token, role)));
   }
 
-  static int whole(Token token, int least, int most) {
+  public static int whole(Token token, int least, int most) {
     if (token.text().length() < 18 && WHOLE.matcher(token.text()).matches()) {
       long value = Long.parseLong(token.text());
       if (value >= least && value <= most) return (int) value;
     }
     throw token.error(
         "expected a whole number from " + least + " to " + most + ", not " + token.quoted());
+  }
+
+  public static float fractional(Token token) {
+    return fractional(token, Role.FLOAT);
   }
 
   static IllegalArgumentException mismatch(Token token, Role role) {

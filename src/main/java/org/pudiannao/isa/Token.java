@@ -11,12 +11,12 @@ import java.util.regex.Pattern;
  *
  * @param offset its start in {@code line}
  */
-record Token(String text, String file, int lineNumber, String line, int offset) {
+public record Token(String text, String file, int lineNumber, String line, int offset) {
   private static final Pattern TOKEN = Pattern.compile("(#|;|//)|[,|]|(?:[^\\h\\s,|#;/]|/(?!/))++");
   private static final int CONTEXT = 100;
 
   /** The tokens of a line, up to its comment. */
-  static List<Token> of(String file, int lineNumber, String line) {
+  public static List<Token> of(String file, int lineNumber, String line) {
     List<Token> tokens = new ArrayList<>();
     Matcher matcher = TOKEN.matcher(line);
     while (matcher.find() && matcher.group(1) == null) {
@@ -26,20 +26,20 @@ record Token(String text, String file, int lineNumber, String line, int offset) 
   }
 
   /** Letter case means nothing. */
-  String word() {
+  public String word() {
     return text.toLowerCase(Locale.ROOT);
   }
 
   /** The place just after it, where something is missing. */
-  Token end() {
+  public Token end() {
     return new Token("", file, lineNumber, line, offset + text.length());
   }
 
-  String quoted() {
+  public String quoted() {
     return "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
   }
 
-  IllegalArgumentException error(String message) {
+  public IllegalArgumentException error(String message) {
     int from = Math.max(0, offset - CONTEXT);
     String shown = line.substring(from, Math.min(line.length(), offset + CONTEXT));
     String indent = line.substring(from, offset).replaceAll("[^\t]", " ");
