@@ -12,6 +12,7 @@ module org.pudiannao {
 
   exports org.pudiannao.chip;
   exports org.pudiannao.kernel;
+  exports org.pudiannao.ml;
   exports org.pudiannao.systolic;
   exports org.pudiannao.vecmath;
 }
