@@ -9,7 +9,7 @@ public final class Reference {
       """
       # Instruction reference
 
-      This page is the output of `./pudiannao compile --reference`. [Assembly](assembly.md) explains
+      This page is the output of `./pudiannao compile --instructions`. [Assembly](assembly.md) explains
       the syntax.
 
       The target is `d`, and the sources are `a`, `b` and `c`. After the colon, `f` is a float, `i` an

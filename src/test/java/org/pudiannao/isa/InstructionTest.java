@@ -107,7 +107,7 @@ class InstructionTest {
   @Test
   void theManualsReferenceIsTheTables() throws IOException {
     assertThat(Files.readString(Path.of("docs/instructions.md")))
-        .as("run ./pudiannao compile --reference > docs/instructions.md")
+        .as("run ./pudiannao compile --instructions > docs/instructions.md")
         .isEqualToNormalizingNewlines(Reference.markdown());
   }
 
