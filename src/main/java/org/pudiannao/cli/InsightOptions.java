@@ -49,8 +49,11 @@ final class InsightOptions {
     if (trace != null && probe.trace().isEmpty()) {
       throw new IllegalArgumentException("--trace " + trace + ": the run has no element there");
     }
-    if (timeline == null) return;
-    OutputFile.writeText(timeline, JSON.std.asString(Insight.timeline(probe, config)));
+    if (timeline != null) saveTimeline(timeline, probe, config, err);
+  }
+
+  static void saveTimeline(Path file, Probe probe, ChipConfig config, PrintWriter err) {
+    OutputFile.writeText(file, JSON.std.asString(Insight.timeline(probe, config)));
     if (probe.timeline().size() == Probe.MOST_EVENTS) {
       err.println("pudiannao: the timeline holds the run's first " + Probe.MOST_EVENTS + " events");
     }

@@ -4,7 +4,6 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -58,7 +57,7 @@ final class CsvNumbers {
         return new ArrayReader(file, channel, ArrayLayout.of(NumberType.F4, shape));
       }
     } catch (IOException e) {
-      throw FileProblem.writing(Path.of(System.getProperty("java.io.tmpdir"), "a copy"), e);
+      throw noCopy(e);
     }
   }
 
@@ -77,7 +76,7 @@ final class CsvNumbers {
   }
 
   /** As numpy.savetxt writes them. Each number has a point, so no blank here groups thousands. */
-  private static CsvRow splitAtBlanks(CsvRow row) {
+  static CsvRow splitAtBlanks(CsvRow row) {
     if (row.cells().size() > 1 || row.cell(0).indexOf(' ') < 0) return row;
     List<String> words = List.of(row.cell(0).split(" +", -1));
     boolean numbers = words.stream().allMatch(POINTED.asMatchPredicate());
@@ -119,14 +118,23 @@ final class CsvNumbers {
     }
   }
 
-  private static float number(CsvRow row, int column) {
+  /** Whether a cell is a finite number, in some spelling. */
+  static boolean isNumber(String cell) {
+    return NUMBER.matcher(cell.replace('−', '-').replace(',', '.')).matches();
+  }
+
+  /** A cell with Java's minus sign and decimal point. */
+  static String plain(CsvRow row, int column) {
     String cell = row.cell(column).replace('−', '-');
-    if (cell.indexOf(',') >= 0) {
-      if (row.separator() != ';' && GROUPED.matcher(cell).matches()) {
-        throw error(row, column, "may have a decimal comma or a thousands separator; use neither");
-      }
-      cell = cell.replace(',', '.');
+    if (cell.indexOf(',') < 0) return cell;
+    if (row.separator() != ';' && GROUPED.matcher(cell).matches()) {
+      throw error(row, column, "may have a decimal comma or a thousands separator; use neither");
     }
+    return cell.replace(',', '.');
+  }
+
+  private static float number(CsvRow row, int column) {
+    String cell = plain(row, column);
     if (NUMBER.matcher(cell).matches()) {
       float value = Float.parseFloat(cell);
       if (Float.isInfinite(value)) throw error(row, column, "is too large for f32");
@@ -140,8 +148,12 @@ final class CsvNumbers {
     };
   }
 
-  private static IllegalArgumentException error(CsvRow row, int column, String problem) {
+  static IllegalArgumentException error(CsvRow row, int column, String problem) {
     return row.error("'" + row.cell(column) + "' in column " + (column + 1) + " " + problem);
+  }
+
+  private static IllegalArgumentException noCopy(IOException e) {
+    return FileProblem.writing(Path.of(System.getProperty("java.io.tmpdir"), "a copy"), e);
   }
 
   private void flush() {
@@ -149,7 +161,7 @@ final class CsvNumbers {
       copy.write(MemorySegment.ofArray(pending).asSlice(0, (long) held * Float.BYTES));
       held = 0;
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw noCopy(e);
     }
   }
 }

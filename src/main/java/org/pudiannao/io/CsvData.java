@@ -1,0 +1,130 @@
+package org.pudiannao.io;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pudiannao.ml.Dataset;
+
+/** A CSV table of features and targets, below any title and header. */
+final class CsvData {
+  /** Labels are numbers with some stray text, if under one in so many are words. */
+  private static final int STRAY = 10;
+
+  /** Digits that a double holds exactly. */
+  private static final int EXACT_DIGITS = 15;
+
+  private final BiFunction<List<String>, Integer, DataColumns> chooser;
+  private final boolean quantities;
+  private final List<double[]> rows = new ArrayList<>();
+  private final List<String> labels = new ArrayList<>();
+  private final Map<String, String> spellings = new HashMap<>();
+  private final DoubleStream.Builder numbers = DoubleStream.builder();
+  private List<String> header = List.of();
+  private @Nullable DataColumns columns;
+  private @Nullable CsvRow firstWord;
+  private int words;
+
+  /** The chooser takes the columns' names, if they have any, and their number. */
+  CsvData(BiFunction<List<String>, Integer, DataColumns> chooser, boolean quantities) {
+    this.chooser = chooser;
+    this.quantities = quantities;
+  }
+
+  DataFile read(Path file) {
+    CsvInput.forEach(file, row -> take(CsvNumbers.splitAtBlanks(row)));
+    if (columns == null) throw new IllegalArgumentException(file + " holds no rows of numbers");
+    if (firstWord != null && (long) words * STRAY < rows.size()) {
+      throw CsvNumbers.error(firstWord, columns.target(), "is text, among labels that are numbers");
+    }
+    double[][] all = rows.toArray(double[][]::new);
+    Dataset data =
+        columns.target() < 0
+            ? Dataset.of(all)
+            : quantities ? Dataset.of(all, numbers.build().toArray()) : Dataset.of(all, labels);
+    return new DataFile(data, columns, quantities);
+  }
+
+  private void take(CsvRow row) {
+    int width = row.cells().size();
+    if (columns == null) {
+      if (isHeading(row.cells())) {
+        header = row.cells();
+        return;
+      }
+      // One cell above several columns is a title.
+      if (header.size() == 1 && width > 1) header = List.of();
+      columns = chooser.apply(header, header.isEmpty() ? width : header.size());
+    }
+    if (width != columns.width()) {
+      throw row.error(
+          ("column " + (Math.min(width, columns.width()) + 1))
+              + (width < columns.width() ? " is empty" : " is one too many")
+              + ("; this row has " + width + " cells, and the table " + columns.width()));
+    }
+    double[] features = new double[columns.features().size()];
+    for (int i = 0; i < features.length; i++) features[i] = number(row, columns.features().get(i));
+    rows.add(features);
+    if (columns.target() < 0) return;
+    if (quantities) numbers.add(number(row, columns.target()));
+    else labels.add(label(row, columns.target()));
+  }
+
+  private boolean isHeading(List<String> cells) {
+    if (cells.size() == header.size() && cells.size() > 1) return false;
+    // Pandas numbers the columns that have no name.
+    List<String> inner = cells.subList(cells.getFirst().isEmpty() ? 1 : 0, cells.size() - 1);
+    boolean numbered =
+        inner.size() > 3
+            && IntStream.range(0, inner.size()).allMatch(i -> inner.get(i).equals("" + i));
+    return numbered || cells.stream().noneMatch(CsvNumbers::isNumber);
+  }
+
+  /** 3, 3.0 and 03 are one label. */
+  private String label(CsvRow row, int column) {
+    String cell = row.cell(column);
+    if (cell.isEmpty()) throw empty(row, column);
+    boolean numeric = CsvNumbers.isNumber(cell);
+    if (!numeric && words++ == 0) firstWord = row;
+    return spellings.computeIfAbsent(
+        cell, _ -> numeric ? Dataset.label(number(row, column)) : cell);
+  }
+
+  private static double number(CsvRow row, int column) {
+    String cell = row.cell(column);
+    if (cell.isEmpty()) throw empty(row, column);
+    double value = quickly(cell);
+    if (!Double.isNaN(value)) return value;
+    if (!CsvNumbers.isNumber(cell)) throw CsvNumbers.error(row, column, "is not a number");
+    value = Double.parseDouble(CsvNumbers.plain(row, column));
+    if (Double.isInfinite(value)) throw CsvNumbers.error(row, column, "is too large");
+    return value;
+  }
+
+  /** A short plain decimal, which one exact division gives; or else NaN. */
+  private static double quickly(String cell) {
+    int start = cell.charAt(0) == '-' ? 1 : 0;
+    int point = cell.indexOf('.');
+    int length = cell.length() - start - (point < 0 ? 0 : 1);
+    if (length < 1 || length > EXACT_DIGITS) return Double.NaN;
+    double digits = 0;
+    double divisor = start == 0 ? 1 : -1;
+    for (int i = start; i < cell.length(); i++) {
+      if (i == point) continue;
+      int digit = cell.charAt(i) - '0';
+      if (digit < 0 || digit > 9) return Double.NaN;
+      digits = 10 * digits + digit;
+      if (point >= 0 && i > point) divisor *= 10;
+    }
+    return digits / divisor;
+  }
+
+  private static IllegalArgumentException empty(CsvRow row, int column) {
+    return row.error("column " + (column + 1) + " is empty");
+  }
+}
