@@ -11,11 +11,6 @@
       <fileMode>755</fileMode>
     </file>
     <file>
-      <source>scripts/jdk25</source>
-      <outputDirectory>lib</outputDirectory>
-      <fileMode>755</fileMode>
-    </file>
-    <file>
       <source>target/pudiannao-cli.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -26,6 +21,15 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>scripts</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>jdk25</include>
+        <include>start</include>
+      </includes>
+      <fileMode>755</fileMode>
+    </fileSet>
     <fileSet>
       <includes>
         <include>*.md</include>

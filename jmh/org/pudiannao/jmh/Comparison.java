@@ -31,7 +31,7 @@ public final class Comparison {
   /** Those that {@code lanewise} hands to a math library; its square root is one instruction. */
   private static final List<BuiltIn> RIVALLED =
       Arrays.stream(BuiltIn.values())
-          .filter(function -> function != BuiltIn.SQRT && Peers.operator(function).isPresent())
+          .filter(function -> function != BuiltIn.SQRT && Lanewise.operator(function).isPresent())
           .toList();
 
   private record Trial(String way, BuiltIn function, Inputs inputs, int length) {}
@@ -150,8 +150,8 @@ public final class Comparison {
 
   /** Nanoseconds an element, measured once; NaN where the JDK lacks the function. */
   private double time(String way, BuiltIn function, Inputs inputs, int length) {
-    if (way.equals("math") && Peers.method(function).isEmpty()) return Double.NaN;
-    if (way.equals("lanewise") && Peers.operator(function).isEmpty()) return Double.NaN;
+    if (way.equals("math") && MathLoop.method(function).isEmpty()) return Double.NaN;
+    if (way.equals("lanewise") && Lanewise.operator(function).isEmpty()) return Double.NaN;
     return times.computeIfAbsent(new Trial(way, function, inputs, length), this::measure);
   }
 

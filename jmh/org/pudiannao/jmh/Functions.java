@@ -53,7 +53,7 @@ public class Functions {
 
   @Setup
   public void setUp(BenchmarkParams run) {
-    Peers.choose(function);
+    Choice.make(function);
     kernel = function.kernel();
     SplittableRandom random = new SplittableRandom(1);
     x = new float[Math.ceilDiv(ROTATED, length)][];
@@ -96,14 +96,14 @@ public class Functions {
   @Benchmark
   public float[] math() throws Throwable {
     int at = next();
-    Peers.math(x[at], y[at], out);
+    MathLoop.run(x[at], y[at], out);
     return out;
   }
 
   @Benchmark
   public float[] lanewise() {
     int at = next();
-    Peers.lanewise(x[at], y[at], out);
+    Lanewise.run(x[at], y[at], out);
     return out;
   }
 

@@ -39,6 +39,7 @@ public class ShortCalls {
 
   @Setup
   public void setUp() {
+    Choice.make(function);
     SplittableRandom random = new SplittableRandom(1);
     for (int i = 0; i < ROWS; i++) rows[i] = function.typicalInputs(length, random);
     out = new float[length];
@@ -52,16 +53,8 @@ public class ShortCalls {
   }
 
   @Benchmark
-  public void math() {
+  public void math() throws Throwable {
     float[] in = rows[row++ & (ROWS - 1)];
-    if (function == BuiltIn.SIN) {
-      for (int i = 0; i < in.length; i++) out[i] = (float) Math.sin(in[i]);
-    } else if (function == BuiltIn.EXP) {
-      for (int i = 0; i < in.length; i++) out[i] = (float) Math.exp(in[i]);
-    } else if (function == BuiltIn.SQRT) {
-      for (int i = 0; i < in.length; i++) out[i] = (float) Math.sqrt(in[i]);
-    } else {
-      throw new IllegalArgumentException("there is no loop here for " + function);
-    }
+    MathLoop.run(in, in, out);
   }
 }

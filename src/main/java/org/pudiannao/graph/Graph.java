@@ -49,6 +49,17 @@ public final class Graph {
     return arity;
   }
 
+  /** One more than the highest index of a parameter. */
+  public int parameterCount() {
+    int count = 0;
+    for (Node node : nodes) {
+      if (node.kind() instanceof Node.Parameter parameter) {
+        count = Math.max(count, parameter.index() + 1);
+      }
+    }
+    return count;
+  }
+
   public Node result() {
     return result;
   }

@@ -97,16 +97,13 @@ final class Code implements Loop {
   @Override
   public boolean train() {
     int furthestInput = 0;
-    int lastParameter = 0;
     for (Node node : graph.nodes()) {
       if (node.kind() instanceof Node.Input(int index)) {
         furthestInput = Math.max(furthestInput, index);
-      } else if (node.kind() instanceof Node.Parameter parameter) {
-        lastParameter = Math.max(lastParameter, parameter.index());
       }
     }
     int length = Scratch.TILE + furthestInput;
-    int[] values = new int[lastParameter + 1];
+    int[] values = new int[graph.parameterCount()];
     if (memory == Memory.ARRAYS) return train(new float[length], new float[length], values);
     Memory.initialiseMapped();
     // Each operand must be seen both with an owner thread and without.

@@ -1,11 +1,10 @@
 package org.pudiannao.jit;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.pudiannao.graph.Arm;
 import org.pudiannao.graph.Graph;
+import org.pudiannao.graph.Lane;
 import org.pudiannao.graph.Node;
 import org.pudiannao.graph.Type;
 
@@ -19,36 +18,29 @@ final class Samples {
     9.7f, -9.3f
   };
 
-  /** Each sample's value of every node. */
-  private final List<Map<Node, Integer>> runs = new ArrayList<>();
+  private final List<Lane> runs = new ArrayList<>();
 
   Samples(Graph graph) {
     for (int sample = 0; sample < EVERYDAY.length; sample++) {
-      Map<Node, Integer> values = new HashMap<>();
-      for (Node node : graph.nodes()) values.put(node, valueOf(node, sample, values));
-      float result = Float.intBitsToFloat(values.getOrDefault(graph.result(), 0));
-      if (Float.isFinite(result)) runs.add(values);
+      float[] inputs = {everyday(sample), everyday(4 * sample + 2), everyday(7 * sample + 4)};
+      Lane lane = new Lane(graph.nodes(), parameters(graph, sample), inputs);
+      if (Float.isFinite(Float.intBitsToFloat(lane.bits(graph.result())))) runs.add(lane);
     }
   }
 
-  private static int valueOf(Node node, int sample, Map<Node, Integer> values) {
-    int[] operands = new int[Math.max(3, node.operands().size())];
-    for (int i = 0; i < node.operands().size(); i++) {
-      operands[i] = values.getOrDefault(node.operand(i), 0);
+  private static int[] parameters(Graph graph, int sample) {
+    int[] bits = new int[graph.parameterCount()];
+    for (Node node : graph.nodes()) {
+      if (node.kind() instanceof Node.Parameter(Type type, int index)) {
+        float value = everyday(7 * sample + index);
+        bits[index] = type == Type.FLOAT ? Float.floatToRawIntBits(value) : sample % 2;
+      }
     }
-    return switch (node.kind()) {
-      case Node.Input(int index) -> everyday(sample * (1 + 3 * index) + 2 * index);
-      case Node.Parameter parameter ->
-          parameter.type() == Type.FLOAT ? everyday(sample * 7 + parameter.index()) : sample % 2;
-      case Node.Constant constant -> constant.bits();
-      case Node.Apply apply -> apply.op().apply(operands[0], operands[1], operands[2]);
-      case Node.Lookup lookup -> lookup.table().get(operands[0]);
-      case Node.Count _ -> 0;
-    };
+    return bits;
   }
 
-  private static int everyday(int index) {
-    return Float.floatToRawIntBits(EVERYDAY[index % EVERYDAY.length]);
+  private static float everyday(int index) {
+    return EVERYDAY[index % EVERYDAY.length];
   }
 
   /** Whether everyday numbers come to the arm's test, and none of them enters. */
@@ -59,25 +51,25 @@ final class Samples {
   /** Whether all that come to its test enter. */
   boolean isUsual(Arm arm) {
     return isReached(arm)
-        && runs.stream().allMatch(values -> takes(values, arm) || !takes(values, arm.parent()));
+        && runs.stream().allMatch(lane -> takes(lane, arm) || !takes(lane, arm.parent()));
   }
 
   /** Whether all fail its test, even those that do not come to it. */
   boolean neverPass(Arm arm) {
-    return !runs.isEmpty() && runs.stream().noneMatch(values -> passes(values, arm));
+    return !runs.isEmpty() && runs.stream().noneMatch(lane -> passes(lane, arm));
   }
 
-  private static boolean passes(Map<Node, Integer> values, Arm arm) {
-    return (values.getOrDefault(arm.condition(), 0) != 0) == arm.holds();
+  private static boolean passes(Lane lane, Arm arm) {
+    return (lane.bits(arm.condition()) != 0) == arm.holds();
   }
 
   private boolean isReached(Arm arm) {
-    return runs.stream().anyMatch(values -> takes(values, arm));
+    return runs.stream().anyMatch(lane -> takes(lane, arm));
   }
 
-  private static boolean takes(Map<Node, Integer> values, Arm innermost) {
+  private static boolean takes(Lane lane, Arm innermost) {
     for (Arm arm = innermost; !arm.isRoot(); arm = arm.parent()) {
-      if (!passes(values, arm)) return false;
+      if (!passes(lane, arm)) return false;
     }
     return true;
   }

@@ -34,6 +34,7 @@ record Variants(Code quick, Code general) implements Loop {
       int at = VectorLoop.done(total);
       total += quick.run(x, xAt + at, y, yAt + at, out, outAt + at, count - at, values);
       at = VectorLoop.done(total);
+      if (count - at < lanes()) return total;
       int detour = Math.min(DETOUR, count - at);
       long outcome = general.run(x, xAt + at, y, yAt + at, out, outAt + at, detour, values);
       total += outcome;
