@@ -1,7 +1,9 @@
 package org.pudiannao;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Writes the source of a random branchy method {@code float name(float x, float y)}. */
 final class KernelGenerator {
@@ -18,6 +20,25 @@ final class KernelGenerator {
         return s;
       }
       """;
+
+  private static final List<String> CALLS =
+      Stream.of(
+              "asin(",
+              "round(",
+              "sin(",
+              "exp(",
+              "log(",
+              "ceil(",
+              "relu(",
+              "erfc(",
+              "cbrt(",
+              "atan2(u, ",
+              "atan2(-3f * v, ",
+              "hypot(v, ",
+              "pow(u, ",
+              "fmin(v, ")
+          .flatMap(call -> Stream.of("costly(", "VecMath." + call, "VecMath." + call))
+          .toList();
 
   private final SplittableRandom random;
   private int loops;
@@ -74,8 +95,7 @@ final class KernelGenerator {
       case 9 -> "Math.copySign(" + a + ", plain(" + real(0) + "))";
       case 10 -> pick("((float) ", "Float.intBitsToFloat(") + whole(depth - 1) + ")";
       case 11 -> "SMALL[" + whole(depth - 1) + " & 3]";
-      case 12 ->
-          pick("costly(", "costly(", "VecMath.asin(", "VecMath.round(", "VecMath.sin(") + a + ")";
+      case 12 -> CALLS.get(random.nextInt(CALLS.size())) + a + ")";
       case 13 -> "(" + a + pick(" * ", " * ", " % ") + "3f)";
       default -> a;
     };
