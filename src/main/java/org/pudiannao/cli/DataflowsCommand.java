@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "dataflows",
     description =
-        "Executes one problem on every datapath, from one MAC to a 4x4 mesh, side by side.",
+        "Executes one problem on every datapath, from one MAC to a mesh (4x4 by default), side by side.",
     sortOptions = false,
     footer = "%nExample: pudiannao systolic dataflows --conv 19x4 --array 4x4")
 final class DataflowsCommand implements Callable<Integer> {

@@ -99,7 +99,11 @@ record LayerRunner(
 
   private static void createFolder(Path folder) {
     try {
-      if (Files.isRegularFile(folder)) throw new IOException("name a .npy file or a folder");
+      boolean meantAsFile =
+          Files.exists(folder) || folder.toString().matches(".*\\.\\p{Alpha}\\w{1,3}");
+      if (meantAsFile && !Files.isDirectory(folder)) {
+        throw new IOException("tensors go to a .npy file or a folder; for the figures, use --csv");
+      }
       Files.createDirectories(folder);
     } catch (IOException e) {
       throw FileProblem.writing(folder, e);

@@ -51,6 +51,7 @@ final class SweepCommand implements Runnable {
 
   @Override
   public void run() {
+    threads.count();
     Network network = layers.network(designs, to::note);
     if (designs.isBlank()) {
       designs.mesh.array = "8..128x8..128";

@@ -14,6 +14,7 @@ import org.pudiannao.systolic.Counts;
 import org.pudiannao.systolic.Layer;
 import org.pudiannao.systolic.Network;
 import org.pudiannao.systolic.Simulator;
+import org.pudiannao.systolic.Tensor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -142,11 +143,11 @@ final class SystolicCommand implements Callable<Integer> {
     for (Layer layer : network.layers()) {
       if (!Animation.fits(design, clockedCycles(simulator.counts(layer)))) continue;
       Animation animation = new Animation(design, layer.name());
-      simulator.clocked(
-          layer,
-          operands.ifmap(layer, design.type(), to::note),
-          operands.filter(layer, design.type(), to::note),
-          animation);
+      Tensor ifmap = operands.ifmap(layer, design.type(), to::note);
+      Tensor filter = operands.filter(layer, design.type(), to::note);
+      animation.show("ifmap", ifmap);
+      animation.show("filter", filter);
+      animation.show("ifmap × filter", simulator.clocked(layer, ifmap, filter, animation).ofmap());
       return animation;
     }
     return new Animation(design, network.name());

@@ -3,10 +3,12 @@ package org.pudiannao.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.pudiannao.systolic.Accelerator;
 import org.pudiannao.systolic.Dataflow;
 import org.pudiannao.systolic.MeshState;
 import org.pudiannao.systolic.Register;
+import org.pudiannao.systolic.Tensor;
 import tools.jackson.jr.ob.JSON;
 
 /** Records the clocked engine's states, and plays them on a page. */
@@ -19,6 +21,8 @@ public final class Animation implements Consumer<MeshState> {
 
   /** For each cycle and PE: its registers in their order, then its propagate bit. */
   private final List<List<String>> frames = new ArrayList<>();
+
+  private final List<String> matrices = new ArrayList<>();
 
   public Animation(Accelerator design, String subject) {
     this.design = design;
@@ -46,6 +50,18 @@ public final class Animation implements Consumer<MeshState> {
     frames.add(frame);
   }
 
+  /** Sets a small matrix below the array, for the reader to follow its values. */
+  public void show(String name, Tensor matrix) {
+    long[] shape = matrix.shape();
+    if (shape.length != 2 || Math.max(shape[0], shape[1]) > LONGEST_SIDE) return;
+    Columns rows = new Columns();
+    for (int start = 0; start < matrix.size(); start += (int) shape[1]) {
+      IntStream row = IntStream.range(start, start + (int) shape[1]);
+      rows.row(row.mapToObj(i -> text(matrix.get(i))).toArray(String[]::new));
+    }
+    matrices.add(name + "\n" + rows);
+  }
+
   public Page addTo(Page page) {
     page.heading("The array, cycle by cycle");
     if (frames.isEmpty() || !fits(design, frames.size())) {
@@ -55,12 +71,14 @@ public final class Animation implements Consumer<MeshState> {
     }
     String down = design.dataflow() == Dataflow.OS ? "the filter's element" : "the partial sum";
     page.paragraph(
-        "Every register after each cycle of '%s'. In each PE, → is the operand that moves right and ↓ is %s. The propagate bit p chooses which of r0 and r1 works (in bold) while the other is free to shift values down. A PE is shaded while its operand is not zero."
-            .formatted(subject, down));
-    return page.markup(
+        "Every register after each cycle of '%s'. In each PE, → is the operand that moves right and ↓ is %s. The propagate bit p chooses which of r0 and r1 works (in bold) while the other is free to shift values down. A PE is shaded while its operand is not zero. Stalls are left out%s."
+            .formatted(
+                subject, down, design.type().isInteger() ? "" : ", and values have four digits"));
+    page.markup(
         "<script>const meshColumns = %s, meshFrames = %s;</script>\n%s"
             .formatted(
                 design.columns(), JSON.std.asString(frames), Page.resource("animation.html")));
+    return matrices.isEmpty() ? page : page.preformatted(String.join("\n", matrices));
   }
 
   private String text(double value) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -30,15 +31,29 @@ record Axis(List<Double> ticks, boolean logarithmic) {
     return (scaled(value) - first) / (scaled(ticks.getLast()) - first);
   }
 
-  /** A short form with four significant digits, such as 0.25, 1.5M or 1e-20. */
+  /** A tick's label. Where some need an exponent, none has a suffix. */
+  String tick(double value) {
+    return label(value, ticks.getLast() < Math.pow(1000, SUFFIXES.length) ? SUFFIXES.length : 1);
+  }
+
+  /** The axis's name, with a warning if it is logarithmic. */
+  String caption(String name) {
+    return logarithmic ? name + " (log scale)" : name;
+  }
+
+  /** A short form with four significant digits, such as 0.25, 1024, 1.5M or 1e-20. */
   static String label(double value) {
+    return label(value, SUFFIXES.length);
+  }
+
+  private static String label(double value, int suffixes) {
     if (value == 0) return "0";
     BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(4)).stripTrailingZeros();
     int exponent = rounded.precision() - rounded.scale() - 1;
-    if (exponent < -4 || exponent >= 3 * SUFFIXES.length) {
+    if (exponent < -4 || exponent >= 3 * suffixes) {
       return rounded.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
     }
-    int thousands = Math.max(exponent, 0) / 3;
+    int thousands = exponent == 3 && rounded.precision() > 2 ? 0 : Math.max(exponent, 0) / 3;
     return rounded.scaleByPowerOfTen(-3 * thousands).toPlainString() + SUFFIXES[thousands];
   }
 
@@ -62,10 +77,23 @@ record Axis(List<Double> ticks, boolean logarithmic) {
 
   private static List<Double> decades(double low, double high) {
     int first = (int) Math.floor(Math.log10(low));
-    int span = Math.max(1, (int) Math.ceil(Math.log10(high)) - first);
-    int stride = Math.ceilDiv(span, MOST_STEPS);
-    return IntStream.rangeClosed(0, Math.ceilDiv(span, stride))
-        .mapToObj(i -> Math.pow(10, first + i * stride))
-        .toList();
+    int last = Math.max(first + 1, (int) Math.ceil(Math.log10(high)));
+    if (high <= 200 * low) return onesTwosAndFives(low, high, first - 1, last + 1);
+    List<Double> exponents =
+        last - first <= MOST_STEPS
+            ? IntStream.rangeClosed(first, last).asDoubleStream().boxed().toList()
+            : evenSteps(first, last);
+    return exponents.stream().map(exponent -> Math.pow(10, exponent)).toList();
+  }
+
+  /** Whole decades would leave most of a short scale empty. */
+  private static List<Double> onesTwosAndFives(double low, double high, int first, int last) {
+    TreeSet<Double> round = new TreeSet<>();
+    for (int exponent = first; exponent <= last; exponent++) {
+      for (int digit : new int[] {1, 2, 5}) round.add(digit * Math.pow(10, exponent));
+    }
+    double from = round.headSet(low, true).getLast();
+    double to = round.tailSet(high, high > from).getFirst();
+    return List.copyOf(round.subSet(from, true, to, true));
   }
 }

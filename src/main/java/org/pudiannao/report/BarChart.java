@@ -64,9 +64,9 @@ public final class BarChart implements Chart {
     double sum = 0;
     for (int series = 0; series < names.size(); series++) {
       double value = values.get(series)[category];
-      if (!axis.shows(value)) continue;
+      if (!axis.shows(value) && value != 0) continue;
       sum += value;
-      double end = canvas.x(axis, stacked ? sum : value);
+      double end = value == 0 ? start : canvas.x(axis, stacked ? sum : value);
       double y = stacked ? top : top + series * BAR;
       String hint = categories.get(category) + ", " + names.get(series) + ": " + Axis.label(value);
       canvas.add(

@@ -58,19 +58,19 @@ final class Canvas {
   void horizontalAxis(Axis axis, String name) {
     for (double tick : axis.ticks()) {
       add("<path d='M%.1f %dV%d' stroke='#d9dee6'/>", x(axis, tick), top, bottom);
-      text(x(axis, tick), bottom + 16, "middle", Axis.label(tick));
+      text(x(axis, tick), bottom + 16, "middle", axis.tick(tick));
     }
-    text((left + RIGHT) / 2.0, bottom + 36, "middle", name);
+    text((left + RIGHT) / 2.0, bottom + 36, "middle", axis.caption(name));
   }
 
   void verticalAxis(Axis axis, String name) {
     for (double tick : axis.ticks()) {
       add("<path d='M%d %.1fH%d' stroke='#d9dee6'/>", left, y(axis, tick), RIGHT);
-      text(left - 6, y(axis, tick) + 4, "end", Axis.label(tick));
+      text(left - 6, y(axis, tick) + 4, "end", axis.tick(tick));
     }
     add(
         "<text transform='translate(16 %d) rotate(-90)' text-anchor='middle'>%s</text>",
-        (top + bottom) / 2, name);
+        (top + bottom) / 2, axis.caption(name));
   }
 
   String finish() {

@@ -18,6 +18,9 @@ public final class DataflowReport {
       temporal: uses of a value while it stays in a register. spatial: PEs that one buffer read feeds.
       """;
 
+  private static final String NAMES =
+      "mac is one PE, line a row of them, and mesh the systolic array. What stays in a register is the output in os, the weight in ws and the input in is. k- spreads a sum's terms over PEs, which add them in a tree or from one to the next. n- spreads the outputs, with the input wired to all directly or passed along.";
+
   private final String title;
   private final List<Outcome> outcomes = new ArrayList<>();
   private final List<Map<String, Object>> records = new ArrayList<>();
@@ -78,6 +81,7 @@ public final class DataflowReport {
   public Page page() {
     List<String> names = outcomes.stream().map(outcome -> outcome.datapath().toString()).toList();
     return new Page(title)
+        .paragraph(NAMES)
         .table(table)
         .paragraph(KEY)
         .chart(new BarChart("Time", "cycles", names).log().series("cycles", each(Outcome::cycles)))

@@ -70,12 +70,16 @@ public final class NetworkReport {
     page.paragraph(DesignText.split(total.counts().cycles()));
     summary().lines().forEach(page::paragraph);
     return page.heading("Roofline")
+        .paragraph(
+            "A layer on the slope waits for DRAM, and one on the flat keeps every PE busy. Rest the pointer on a dot or a bar for its name.")
         .chart(roofline())
         .heading("Utilisation")
         .chart(
             bars("PE cycles that do a MAC", "percent")
                 .series("utilisation", each(c -> 100 * c.utilisation())))
         .heading("Cycles")
+        .paragraph(
+            "In compute a vector enters the array. Load shifts the stationary tile in, fill and drain are the skew down the rows and across the columns, and stall is a wait for DRAM.")
         .chart(causes())
         .table(table());
   }

@@ -21,7 +21,7 @@ final class StudyCharts {
   }
 
   Chart errors() {
-    BarChart chart = bars("Largest error", "ULP; no bar where a method is exact or cannot serve");
+    BarChart chart = bars("Largest error", "ULP");
     for (Method method : Method.values()) {
       chart.series(
           method.toString(),

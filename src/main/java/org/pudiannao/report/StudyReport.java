@@ -25,11 +25,12 @@ public final class StudyReport {
     StudyCharts halves = new StudyCharts(study, ElementType.F16);
     Findings findings = new Findings(study);
     add("What was run", List.of(setting(study)), List.of());
+    add("Against the paper, in f32", findings.paragraphs(), List.of());
     add(
         "Figure 5: largest error, in ULPs",
         List.of(
             "Over the typical inputs, the special values, and every f16 or 65,536 random floats. Interpolation is judged only"
-                + " on its interval. The paper's text gives only a range for each method."),
+                + " on its interval. The paper's text gives only a range for each method. A gap or a dash is a method that cannot serve."),
         List.of(singles.errors(), halves.errors()),
         tables.errors());
     add(
@@ -65,7 +66,6 @@ public final class StudyReport {
     }
     if (!findings.obstacles().isEmpty())
       add("Where a method cannot serve", findings.obstacles(), List.of());
-    add("Against the paper, in f32", findings.paragraphs(), List.of());
   }
 
   public String text() {
@@ -99,8 +99,8 @@ public final class StudyReport {
   private static String setting(Study study) {
     boolean users = study.trials().stream().anyMatch(trial -> trial.specimen().builtIn().isEmpty());
     return format(
-            "Each method is derived from the same Java function, and executed on a simulated array of %dx%d PEs, for %s seeded"
-                + " elements. Speed-ups are ratios of cycles, DMA included; their mean and largest are over those sizes. The paper"
+            "Each method is derived from the same Java function, and executed on a simulated array of %dx%d PEs, on seeded inputs"
+                + " of length %s. Speed-ups are ratios of cycles, DMA included; their mean and largest are over those sizes. The paper"
                 + " is that of the PuDianNao-VecMath library.",
             study.config().get(Setting.ROWS),
             study.config().get(Setting.COLUMNS),

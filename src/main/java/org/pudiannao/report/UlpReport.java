@@ -79,7 +79,9 @@ public final class UlpReport {
     }
 
     private XyChart chart() {
-      String title = name + " in " + sweep.format() + ", against " + sweep.reference().name();
+      String truth = sweep.reference().name();
+      String title =
+          name + " in " + sweep.format() + (truth.equals(name) ? "" : ", against " + truth);
       String input = isBinary() ? "first argument" : "input";
       boolean even = sweep.domain().isProfiledEvenly();
       XyChart chart = new XyChart(title, even ? input : "magnitude of the " + input, "error, ULP");

@@ -41,10 +41,6 @@ public final class XyChart implements Chart {
     return this;
   }
 
-  public XyChart scatter(String name, double[] x, double[] y) {
-    return scatter(name, points(x, y));
-  }
-
   public XyChart scatter(String name, List<Point> points) {
     series.add(new Series(name, List.copyOf(points), false));
     return this;
@@ -67,8 +63,8 @@ public final class XyChart implements Chart {
           path.append(String.format(Locale.ROOT, "%.1f,%.1f ", across, down));
         } else {
           canvas.add(
-              "<circle cx='%.1f' cy='%.1f' r='3.5' fill='%s' opacity='.75'><title>%s</title></circle>",
-              across, down, Canvas.colour(i), point.label());
+              "<circle cx='%.1f' cy='%.1f' r='%.1f' fill='%s' opacity='.75'><title>%s</title></circle>",
+              across, down, radius(i), Canvas.colour(i), point.label());
         }
       }
       if (path.isEmpty()) continue;
@@ -77,6 +73,13 @@ public final class XyChart implements Chart {
           path, Canvas.colour(i));
     }
     return canvas.finish();
+  }
+
+  /** Dots that are drawn later are smaller, so that they hide none of another series. */
+  private double radius(int index) {
+    long later = series.stream().skip(index + 1L).filter(other -> !other.joined()).count();
+    long all = series.stream().filter(other -> !other.joined()).count();
+    return all == 1 ? 3.5 : 2.2 + 1.7 * (double) later;
   }
 
   private Axis axis(ToDoubleFunction<Point> coordinate, boolean log) {

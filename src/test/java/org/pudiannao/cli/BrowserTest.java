@@ -39,6 +39,7 @@ class BrowserTest {
       setTimeout(() => {
         look(); say(element("play").innerText);
         say(document.querySelector("td").innerText + " made " + document.querySelectorAll("b").length);
+        say(document.querySelector("pre").innerText.split("×")[1].replace(/\\s+/g, " "));
         say("fetched " + performance.getEntriesByType("resource").length);
       }, 5000);
       </script>
@@ -67,7 +68,7 @@ class BrowserTest {
     List<String> log = read(folder.resolve("p.html"));
     assertThat(log.subList(0, 6)).isEqualTo(CYCLES);
     assertThat(log.subList(6, log.size()))
-        .as("past the end, back, the slider, playing to the end, and the layer's name")
+        .as("past the end, back, the slider, playing to the end, the layer's name, the result")
         .containsExactly(
             CYCLES.get(5),
             CYCLES.get(4),
@@ -76,6 +77,7 @@ class BrowserTest {
             CYCLES.get(5),
             "Play",
             "&lt;b&gt;x&lt;/b&gt; made 0",
+            " filter 19 22 43 50 ",
             "fetched 0");
   }
 

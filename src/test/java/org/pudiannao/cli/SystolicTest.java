@@ -136,6 +136,7 @@ class SystolicTest {
         "--bandwidth 0 | the bandwidth must be above 0",
         "--engine counts --check | need --engine values",
         "-o @/y.npy | choose one with --layer",
+        "--gemm 2x2x2 -o @/y.csv | use --csv",
         "--vcd @/w.vcd | a waveform holds up to",
         "--csv @/x --html @/x | is named twice",
         "--layer conv9 | has no layer",
