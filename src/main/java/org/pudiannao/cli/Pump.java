@@ -2,7 +2,6 @@ package org.pudiannao.cli;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -13,6 +12,7 @@ import org.pudiannao.accuracy.BuiltIn;
 import org.pudiannao.chip.Run;
 import org.pudiannao.io.FloatOutput;
 import org.pudiannao.numeric.Format;
+import org.pudiannao.report.RunSummary;
 import org.pudiannao.study.Feeder;
 
 /** Streams a workload through a run, in the same memory whatever its size. */
@@ -22,19 +22,23 @@ final class Pump {
   private final Run run;
   private final Workload workload;
   private final Optional<BuiltIn> judge;
+  private final long stride;
   private final float[][] inputs;
 
   /** One is written to the file while the other is computed. */
   private final float[][] results;
 
   private double largestError;
+  private long judged;
   private long nanos;
 
-  /** With a {@code judge}, it also measures the results' error. */
-  Pump(Run run, int arity, Workload workload, Optional<BuiltIn> judge) {
+  /** With a {@code judge}, it also measures the error of at most {@code mostJudged} results. */
+  Pump(Run run, int arity, Workload workload, Optional<BuiltIn> judge, long mostJudged) {
     this.run = run;
     this.workload = workload;
     this.judge = judge;
+    // An odd stride keeps in step with no table of 2^n columns.
+    this.stride = Math.ceilDiv(workload.layout().count(), mostJudged) | 1;
     int wave = run.plan().waveElements();
     int length = (int) Math.min(workload.layout().count(), PART - PART % (16 * wave));
     this.inputs = new float[arity][length];
@@ -55,7 +59,7 @@ final class Pump {
         long start = System.nanoTime();
         feeder.feed(inputs, part, count);
         nanos += System.nanoTime() - start;
-        judge.ifPresent(function -> measure(function, part, count));
+        if (judge.isPresent()) measure(judge.get(), part, Math.floorMod(-done, stride), count);
         written.join();
         if (output != null) {
           written = CompletableFuture.runAsync(() -> output.write(part, count), writer);
@@ -68,8 +72,8 @@ final class Pump {
     }
   }
 
-  OptionalDouble largestError() {
-    return judge.isPresent() ? OptionalDouble.of(largestError) : OptionalDouble.empty();
+  Optional<RunSummary.Accuracy> accuracy() {
+    return judge.map(_ -> new RunSummary.Accuracy(largestError, judged));
   }
 
   /** What the simulation itself took. */
@@ -77,13 +81,16 @@ final class Pump {
     return Duration.ofNanos(nanos);
   }
 
-  private void measure(BuiltIn function, float[] part, int count) {
+  private void measure(BuiltIn function, float[] part, long first, int count) {
     Format format = workload.type().format();
     float[] x = inputs[0];
     float[] y = inputs[inputs.length - 1];
+    int samples = (int) Math.ceilDiv(count - first, stride);
+    judged += samples;
     largestError =
-        IntStream.range(0, count)
+        IntStream.range(0, samples)
             .parallel()
+            .map(sample -> (int) (first + sample * stride))
             .mapToDouble(i -> function.error(format, x[i], y[i], part[i]))
             .reduce(largestError, Math::max);
   }

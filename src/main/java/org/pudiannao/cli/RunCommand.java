@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pudiannao.accuracy.BuiltIn;
 import org.pudiannao.chip.Counters;
 import org.pudiannao.chip.Device;
 import org.pudiannao.chip.ElementType;
@@ -33,6 +35,9 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init")
 final class RunCommand implements Runnable {
   private static final long MOST_ELEMENTS = 10_000_000_000L;
+
+  /** Judging a result takes twenty times as long as reading, computing and writing it. */
+  private static final long SAMPLE = 1 << 20;
 
   @Parameters(paramLabel = "FUNCTION|FILE", description = Target.HELP)
   String function;
@@ -71,8 +76,12 @@ final class RunCommand implements Runnable {
   @Option(names = "--engine", paramLabel = "ENGINE", description = "fast (default) or interpreter.")
   Engine engine = Engine.FAST;
 
-  @Option(names = "--no-ulp", description = "Skips measuring the error, which takes the most time.")
-  boolean unchecked;
+  @Option(
+      names = "--ulp",
+      negatable = true,
+      description =
+          "Measures the error of every result, or of none. Default: of every seeded input, and of a million from files.")
+  @Nullable Boolean ulp;
 
   @Mixin Seed seed = new Seed();
 
@@ -93,9 +102,9 @@ final class RunCommand implements Runnable {
       Run run = device.start(target.program(), workload.type(), probe);
       Engine used = run.prepare(workload.layout().count());
       Duration warmUp = Duration.ofNanos(System.nanoTime() - start);
-      Pump pump =
-          new Pump(
-              run, target.program().inputs(), workload, target.builtIn().filter(_ -> !unchecked));
+      Optional<BuiltIn> judge = target.builtIn().filter(_ -> ulp == null || ulp);
+      long mostJudged = ulp == null && !inputs.isEmpty() ? SAMPLE : Long.MAX_VALUE;
+      Pump pump = new Pump(run, target.program().inputs(), workload, judge, mostJudged);
       pump.drain(results);
       Counters counters = run.counters();
 
@@ -104,7 +113,7 @@ final class RunCommand implements Runnable {
       workload.reportRounding(to::note);
       RunSummary.Chip design = new RunSummary.Chip(device.config(), workload.type(), run.plan());
       RunSummary.Host host = new RunSummary.Host(used, warmUp, pump.time());
-      print(new RunSummary(target.name(), design, counters, pump.largestError(), host), run, probe);
+      print(new RunSummary(target.name(), design, counters, pump.accuracy(), host), run, probe);
     }
   }
 

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class WaveformOption {
     } catch (IOException e) {
       throw FileProblem.writing(file, e);
     } catch (UncheckedIOException e) {
-      throw FileProblem.writing(file, new IOException(e.getMessage(), e));
+      throw FileProblem.writing(file, Objects.requireNonNull(e.getCause()));
     }
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -68,7 +69,7 @@ public final class OutputFile implements AutoCloseable {
     } catch (IOException e) {
       throw FileProblem.writing(file, e);
     } catch (UncheckedIOException e) {
-      throw FileProblem.writing(file, new IOException(e.getMessage(), e));
+      throw FileProblem.writing(file, Objects.requireNonNull(e.getCause()));
     }
   }
 

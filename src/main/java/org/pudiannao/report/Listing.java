@@ -120,7 +120,10 @@ public final class Listing {
 
   private String branches() {
     Set<String> entries = new LinkedHashSet<>();
-    for (Branch branch : source.branches()) {
+    List<Branch> branches = source.branches();
+    for (int i = 0; i < branches.size(); i++) {
+      Branch branch = branches.get(i);
+      if (i + 1 < branches.size() && isPassedOn(branch, branches.get(i + 1))) continue;
       Literal stays = Literal.of(branch.test());
       Columns arms = new Columns();
       for (Literal arm : List.of(stays, new Literal(stays.test(), !stays.holds()))) {
@@ -132,6 +135,12 @@ public final class Listing {
           ("  " + branch.site() + "  " + sourceLine(branch.site())).stripTrailing() + "\n" + arms);
     }
     return String.join("", entries);
+  }
+
+  /** A boolean helper's comparison is a branch too, which its caller's {@code if} repeats. */
+  private static boolean isPassedOn(Branch branch, Branch next) {
+    return Literal.of(branch.test()).test() == Literal.of(next.test()).test()
+        && branch.reached().equals(next.reached());
   }
 
   private String register(Literal arm) {

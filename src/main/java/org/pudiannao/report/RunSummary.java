@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import org.pudiannao.chip.ChipConfig;
 import org.pudiannao.chip.Counters;
 import org.pudiannao.chip.ElementType;
@@ -14,7 +14,10 @@ import org.pudiannao.chip.Setting;
 
 /** One run of a function on the chip. */
 public record RunSummary(
-    String function, Chip chip, Counters counters, OptionalDouble maxUlp, Host host) {
+    String function, Chip chip, Counters counters, Optional<Accuracy> accuracy, Host host) {
+  /** The largest error, and how many elements were judged to find it. */
+  public record Accuracy(double maxUlp, long elements) {}
+
   /** What ran it. */
   public record Chip(ChipConfig config, ElementType type, Plan plan) {}
 
@@ -55,7 +58,7 @@ public record RunSummary(
                     1e6 * config.joules(counters.cycles()),
                     config.get(Setting.MILLIWATTS),
                     1e6 * config.seconds(counters.cycles())));
-    maxUlp.ifPresent(error -> rows.row("largest error", format("%.3f ULP", error)));
+    accuracy.ifPresent(found -> rows.row("largest error", error(found)));
     rows.row(
         "host time",
         format(
@@ -87,10 +90,18 @@ public record RunSummary(
     fields.put("dmaBytesOut", counters.dma().bytesOut());
     fields.put("dmaTransfers", counters.dma().transfers());
     fields.put("joules", chip.config().joules(counters.cycles()));
-    maxUlp.ifPresent(error -> fields.put("maxUlp", error));
+    accuracy.ifPresent(found -> fields.put("maxUlp", found.maxUlp()));
+    accuracy.ifPresent(found -> fields.put("ulpElements", found.elements()));
     fields.put("warmUpSeconds", seconds(host.warmUp()));
     fields.put("hostSeconds", seconds(host.time()));
     return fields;
+  }
+
+  private String error(Accuracy found) {
+    return format("%.3f ULP", found.maxUlp())
+        + (found.elements() == counters.elements()
+            ? ""
+            : format(" in a sample of %,d; --ulp judges them all", found.elements()));
   }
 
   private String waves() {

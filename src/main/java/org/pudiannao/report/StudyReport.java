@@ -25,7 +25,6 @@ public final class StudyReport {
     StudyCharts halves = new StudyCharts(study, ElementType.F16);
     Findings findings = new Findings(study);
     add("What was run", List.of(setting(study)), List.of());
-    add("Against the paper, in f32", findings.paragraphs(), List.of());
     add(
         "Figure 5: largest error, in ULPs",
         List.of(
@@ -66,6 +65,7 @@ public final class StudyReport {
     }
     if (!findings.obstacles().isEmpty())
       add("Where a method cannot serve", findings.obstacles(), List.of());
+    add("Against the paper, in f32", findings.paragraphs(), List.of());
   }
 
   public String text() {
@@ -80,9 +80,12 @@ public final class StudyReport {
     return text.toString();
   }
 
+  /** The findings move up from the end, where a terminal leaves them in view. */
   public Page page() {
     Page page = new Page(TITLE);
-    for (Section section : sections) {
+    List<Section> ordered = new ArrayList<>(sections);
+    ordered.add(1, ordered.removeLast());
+    for (Section section : ordered) {
       page.heading(section.heading());
       section.paragraphs().forEach(page::paragraph);
       section.charts().forEach(page::chart);

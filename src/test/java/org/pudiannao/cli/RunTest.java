@@ -66,6 +66,15 @@ class RunTest {
   }
 
   @Test
+  void aLongFileIsJudgedOnASampleUnlessAsked() throws IOException {
+    Files.write(folder.resolve("in.f32"), new byte[4 * 1_100_000]);
+    assertThat(run("run relu -i ~/in.f32").out()).contains("0.000 ULP in a sample of 366,667");
+    assertThat(json("run relu -i ~/in.f32 --ulp")).containsEntry("ulpElements", 1_100_000);
+    assertThat(json("run relu -n 1100000")).containsEntry("ulpElements", 1_100_000);
+    assertThat(json("run relu -n 9 --no-ulp")).doesNotContainKey("maxUlp");
+  }
+
+  @Test
   void roundingAnInputIsReported() throws IOException {
     write("in.csv", "0.1/0.5/");
     assertThat(run("run relu -i ~/in.csv --type f16").err())
@@ -116,6 +125,11 @@ class RunTest {
       assertThat(json("run tanh -n 5000 -o ~/other.f32 " + chip).get("cycles")).isNotEqualTo(usual);
       assertThat(folder.resolve("other.f32")).hasSameBinaryContentAs(folder.resolve("usual.f32"));
     }
+  }
+
+  @Test
+  void aHelpersTestIsListedAtItsCaller() {
+    assertThat(run("compile exp").out()).contains("Exp.java:").doesNotContain("Bits.java");
   }
 
   @Test
