@@ -276,7 +276,7 @@
                 <argument>picocli.AutoComplete</argument>
                 <argument>--force</argument>
                 <argument>--completionScript=${project.build.directory}/completion.bash</argument>
-                <argument>org.pudiannao.cli.Main</argument>
+                <argument>org.pudiannao.cli.Subcommands</argument>
               </arguments>
             </configuration>
           </execution>

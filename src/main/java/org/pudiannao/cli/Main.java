@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.pudiannao.accuracy.BuiltIn;
@@ -21,16 +22,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "pudiannao",
     description = "Accurate vector math, and simulators of PuDianNao and of systolic arrays.",
     footer = "%nExample: pudiannao run sin",
-    subcommands = {
-      RunCommand.class,
-      CompileCommand.class,
-      UlpCommand.class,
-      CompareCommand.class,
-      SystolicCommand.class,
-      SweepCommand.class,
-      MlCommand.class,
-      DoctorCommand.class
-    },
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT)
@@ -42,7 +33,7 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-    int status = commandLine().setOut(out).setErr(err).execute(args);
+    int status = commandLine(args).setOut(out).setErr(err).execute(args);
     if (out.checkError()) {
       err.println("pudiannao: cannot write standard output");
       status = ExitCode.SOFTWARE;
@@ -50,8 +41,8 @@ public final class Main {
     System.exit(status);
   }
 
-  static CommandLine commandLine() {
-    return new CommandLine(new Main())
+  static CommandLine commandLine(String... args) {
+    return Subcommands.addTo(new CommandLine(new Main()), List.of(args))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(BuiltIn.class, name -> Names.find("function", name, BuiltIn.values()))

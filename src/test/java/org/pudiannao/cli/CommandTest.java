@@ -19,7 +19,7 @@ class CommandTest {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
-        Main.commandLine()
+        Main.commandLine(line.split(" "))
             .setOut(new PrintWriter(out))
             .setErr(new PrintWriter(err))
             .execute(line.split(" "));

@@ -11,7 +11,8 @@ import tools.jackson.jr.ob.JSON;
 class DoctorTest {
   private static String run(String... arguments) {
     StringWriter out = new StringWriter();
-    assertThat(Main.commandLine().setOut(new PrintWriter(out, true)).execute(arguments)).isZero();
+    assertThat(Main.commandLine(arguments).setOut(new PrintWriter(out, true)).execute(arguments))
+        .isZero();
     return out.toString();
   }
 

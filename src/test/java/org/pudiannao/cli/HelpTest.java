@@ -13,7 +13,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** What all commands have in common. */
 class HelpTest {
-  private final List<CommandLine> commands = below(Main.commandLine()).toList();
+  private final List<CommandLine> commands = below(new CommandLine(Subcommands.class)).toList();
 
   @Test
   void everyCommandHasExamplesThatItAccepts() {
@@ -28,9 +28,18 @@ class HelpTest {
               .toList();
       assertThat(examples).as(command.getCommandName()).isNotEmpty();
       for (String example : examples) {
-        assertThat(Main.commandLine().parseArgs(example.split(" +")).unmatched()).isEmpty();
+        String[] words = example.split(" +");
+        assertThat(Main.commandLine(words).parseArgs(words).unmatched()).isEmpty();
       }
     }
+  }
+
+  @Test
+  void theFirstHelpDescribesEveryCommand() {
+    assertThat(CommandTest.pudiannao("--help").out())
+        .containsSubsequence("run", "Runs a function", "sweep", "Runs a network", "doctor");
+    assertThat(CommandTest.pudiannao("sweep --help").out()).contains("--bandwidth");
+    assertThat(CommandTest.pudiannao("swep").err()).contains("pudiannao sweep");
   }
 
   @Test
