@@ -30,10 +30,10 @@ public sealed interface Misc {
         Arrays.fill(kept, numbers, 2 * numbers, -1);
       }
       for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < columns; column++) {
+        int column = 0;
+        while ((column = nextSmaller(sums, row * columns, kept, last, column, columns)) < columns) {
           float sum = sums[row * columns + column];
-          int at = last + column;
-          if (!(sum < kept[at])) continue;
+          int at = last + column++;
           for (; at >= columns && sum < kept[at - columns]; at -= columns) {
             kept[at] = kept[at - columns];
             kept[numbers + at] = kept[numbers + at - columns];
@@ -42,6 +42,12 @@ public sealed interface Misc {
           kept[numbers + at] = (float) (first + row);
         }
       }
+    }
+
+    /** Most sums are too large to keep, and a loop that only skips them is a quick one. */
+    private static int nextSmaller(float[] a, int aAt, float[] b, int bAt, int from, int to) {
+      for (int i = from; i < to; i++) if (a[aAt + i] < b[bAt + i]) return i;
+      return to;
     }
   }
 

@@ -28,11 +28,17 @@ final class VectorPipeline {
     int width = Math.ceilDiv(columns, vector) * vector;
 
     // Against a zero, a NaN counts in no comparison and a zero adds to no sum.
-    hot = pad(tile.hot(), rows, shape.depth(), hot, rows, depth, route.counts() ? Float.NaN : 0);
-    cold = pad(tile.cold(), shape.depth(), columns, cold, depth, width, 0);
+    float[] left = tile.hot();
+    if (depth > shape.depth()) {
+      hot = pad(left, rows, shape.depth(), hot, rows, depth, route.counts() ? Float.NaN : 0);
+      left = hot;
+    }
+    float[] right = tile.cold();
+    if (depth > shape.depth() || width > columns) {
+      cold = pad(right, shape.depth(), columns, cold, depth, width, 0);
+      right = cold;
+    }
     sums = pad(tile.sums(), rows, columns, sums, rows, width, 0);
-    float scale = VectorStages.scale(route, design);
-    for (int i = 0; i < rows * depth; i++) hot[i] *= scale;
     for (int i = 0; i < rows * width; i++) sums[i] += 0f;
 
     strides[0] = depth;
@@ -40,7 +46,7 @@ final class VectorPipeline {
     strides[2] = width;
     for (int from = 0; from < depth; from += design.lanes()) {
       for (int column = 0; column < width; column += vector) {
-        loop.run(hot, from, cold, from * width + column, sums, column, rows, strides);
+        loop.run(left, from, right, from * width + column, sums, column, rows, strides);
       }
     }
     if (Executor.overflows(sums, rows * width) > 0) return false;

@@ -11,110 +11,111 @@ import org.pudiannao.numeric.Format;
  * Writes one cycle of the {@link Pipeline} as vector code, with an FU in each lane.
  *
  * <p>The Vector API has no f16, so rounding is done by adding a number so large that the unwanted
- * bits fall off, and taking it away again. Overflow costs nothing to detect: operands are scaled so
- * that the large number itself overflows f32 once a value nears the end of f16's range. The sum is
- * then not finite, and the instruction is left to the specification.
+ * bits fall off, and taking it away again. That is cheapest if each value may carry a power of two,
+ * which is only taken out at the end. Where f16 might overflow, that power makes f32 do so: the sum
+ * is then not finite, and the instruction is left to the specification.
  */
 final class VectorStages implements Supplier<Value> {
-  private static final float OPERAND_SCALE = 0x1p50f;
-  private static final float SUM_SCALE = OPERAND_SCALE * OPERAND_SCALE;
-  private static final float LEAST_NORMAL = 0x1p-14f * SUM_SCALE;
+  /** An f32 has so many more bits than an f16. */
+  private static final int EXTRA = 13;
 
-  /** An f32 has 13 more bits than an f16. */
-  private static final float SHIFT = 0x1p13f;
+  private static final float SHIFT = 1 << EXTRA;
+  private static final float LEAST_NORMAL = 0x1p-14f;
+
+  /** Times two to this power, 2¹⁵ overflows f32. */
+  private static final int BRINK = 113;
+
+  /** A vector that holds its values times 2^power. */
+  private record Scaled(Value value, int power) {}
 
   private final Writer code;
   private final Route route;
   private final Design design;
   private final boolean halves;
-  private final List<Value> cold = new ArrayList<>();
+  private final List<Scaled> cold = new ArrayList<>();
 
   VectorStages(Writer code, Route route, Design design) {
     this.code = code;
     this.route = route;
     this.design = design;
-    halves = scale(route, design) != 1;
-    for (int i = 0; i < design.lanes(); i++) {
-      cold.add(halves ? times(code.right(i), OPERAND_SCALE) : code.right(i));
-    }
-  }
-
-  /** What hot operands must have been multiplied by. */
-  static float scale(Route route, Design design) {
-    return design.narrow() == Format.F16 && !route.counts() ? OPERAND_SCALE : 1;
+    halves = design.narrow() == Format.F16 && !route.counts();
+    // Rounding a product overflows from 2¹⁵ / lanes, so that no sum of those left can overflow.
+    int levels = Integer.numberOfTrailingZeros(design.lanes());
+    int power = halves && route == Route.DOT ? BRINK - EXTRA + levels : 0;
+    for (int i = 0; i < design.lanes(); i++) cold.add(rescale(new Scaled(code.right(i), 0), power));
   }
 
   @Override
   public Value get() {
-    List<Value> level = new ArrayList<>();
+    List<Scaled> level = new ArrayList<>();
     for (int i = 0; i < design.lanes(); i++) level.add(lane(code.left(i), cold.get(i)));
     while (level.size() > 1) {
-      List<Value> next = new ArrayList<>();
+      List<Scaled> next = new ArrayList<>();
       for (int i = 0; i < level.size(); i += 2) next.add(add(level.get(i), level.get(i + 1)));
       level = next;
     }
-    Value tree = level.getFirst();
-    Value acc =
-        halves
-            ? code.fma(tree, code.constant(1 / SUM_SCALE), code.sums())
-            : code.floats("ADD", tree, code.sums());
-    if (design.wide() == Format.F32) return acc;
-    return times(roundSum(times(acc, SUM_SCALE)), 1 / SUM_SCALE);
+    Scaled tree = rescale(level.getFirst(), 0);
+    // No square and no partial sum of them is more than the whole.
+    if (halves && route == Route.DISTANCE) tree = rescale(rescale(tree, BRINK), 0);
+    Scaled acc = new Scaled(code.floats("ADD", tree.value(), code.sums()), 0);
+    if (design.wide() == Format.F16) acc = rescale(roundSum(rescale(acc, BRINK)), 0);
+    return acc.value();
   }
 
-  private Value lane(Value hot, Value cold) {
-    if (route.counts()) {
-      Value one = code.constant(1);
-      Value zero = code.constant(0);
-      if (route == Route.COUNT_BOTH) {
-        return code.select("NE", hot, zero, code.select("NE", cold, zero, one, zero), zero);
-      }
-      return code.select(route == Route.COUNT_EQUAL ? "EQ" : "LT", hot, cold, one, zero);
-    }
+  private Scaled lane(Value hot, Scaled cold) {
+    if (route.counts()) return new Scaled(count(hot, cold.value()), 0);
     if (route == Route.DOT) {
-      Value product = code.floats("MUL", hot, cold);
+      Scaled product = new Scaled(code.floats("MUL", hot, cold.value()), cold.power());
       return halves ? roundProduct(product) : product;
     }
-    Value difference = code.floats("SUB", hot, cold);
-    if (halves) difference = roundSum(difference);
-    Value square = code.floats("MUL", difference, difference);
+    Scaled gap = new Scaled(code.floats("SUB", hot, cold.value()), 0);
+    if (halves) gap = roundSum(gap);
+    Scaled square = new Scaled(code.floats("MUL", gap.value(), gap.value()), 2 * gap.power());
     return halves ? roundSquare(square) : square;
   }
 
-  private Value add(Value a, Value b) {
-    Value sum = code.floats("ADD", a, b);
-    if (!halves) return sum;
-    return route == Route.DISTANCE ? roundPositiveSum(sum) : roundSum(sum);
+  private Value count(Value hot, Value cold) {
+    Value one = code.constant(1);
+    Value zero = code.constant(0);
+    if (route == Route.COUNT_BOTH) {
+      return code.select("NE", hot, zero, code.select("NE", cold, zero, one, zero), zero);
+    }
+    return code.select(route == Route.COUNT_EQUAL ? "EQ" : "LT", hot, cold, one, zero);
   }
 
-  /** Veltkamp's split. A sum that is subnormal in f16 is exact, and passes unchanged. */
-  private Value roundSum(Value x) {
-    Value large = times(x, SHIFT + 1);
-    return code.floats("SUB", large, code.floats("SUB", large, x));
+  private Scaled add(Scaled a, Scaled b) {
+    Scaled sum = new Scaled(code.floats("ADD", a.value(), b.value()), a.power());
+    return halves ? roundSum(sum) : sum;
   }
 
   /**
-   * One step fewer. That would fail for an odd significand just below a power of two, which two
-   * halves of the same sign never add up to.
+   * x/2¹³ − x is rounded at x's last place, so adding x leaves x/2¹³ with 11 bits, ties to even.
+   * Where it drops to the binade below, x is so near a power of two that it still rounds to that. A
+   * sum that is subnormal in f16 is exact, and passes unchanged.
    */
-  private Value roundPositiveSum(Value x) {
-    return code.fma(x, code.constant(-SHIFT), times(x, SHIFT + 1));
+  private Scaled roundSum(Scaled x) {
+    Value large = code.floats("MUL", x.value(), code.constant(1 / SHIFT - 1));
+    return new Scaled(code.floats("ADD", x.value(), large), x.power() - EXTRA);
   }
 
-  /** The large number has a floor, which gives subnormal results their fixed spacing. */
-  private Value roundSquare(Value x) {
-    Value large = code.bits(times(x, SHIFT), List.of("MAX"), LEAST_NORMAL * SHIFT);
-    return code.floats("SUB", code.floats("ADD", x, large), large);
+  /** Likewise, but the large number has a floor, which gives subnormals their fixed spacing. */
+  private Scaled roundSquare(Scaled x) {
+    Value large = code.bits(x.value(), List.of("MAX"), Math.scalb(1.5f * LEAST_NORMAL, x.power()));
+    Value less = code.fma(x.value(), code.constant(-1 / SHIFT), large);
+    return new Scaled(code.floats("SUB", large, less), x.power() - EXTRA);
   }
 
-  /** Likewise, from the middle of a binade, which a value of either sign does not leave. */
-  private Value roundProduct(Value x) {
-    Value binade = code.bits(x, List.of("AND", "MAX"), Float.POSITIVE_INFINITY, LEAST_NORMAL);
-    Value shifted = code.fma(binade, code.constant(1.5f * SHIFT), x);
-    return code.fma(binade, code.constant(-1.5f * SHIFT), shifted);
+  /** From the middle of a binade, which a product of either sign does not leave. */
+  private Scaled roundProduct(Scaled x) {
+    float floor = Math.scalb(LEAST_NORMAL, x.power());
+    Value binade = code.bits(x.value(), List.of("AND", "MAX"), Float.POSITIVE_INFINITY, floor);
+    Value large = code.floats("MUL", binade, code.constant(1.5f * SHIFT));
+    return new Scaled(code.floats("SUB", code.floats("ADD", x.value(), large), large), x.power());
   }
 
-  private Value times(Value x, float factor) {
-    return code.floats("MUL", x, code.constant(factor));
+  private Scaled rescale(Scaled x, int power) {
+    if (x.power() == power) return x;
+    Value factor = code.constant(Math.scalb(1f, power - x.power()));
+    return new Scaled(code.floats("MUL", x.value(), factor), power);
   }
 }
