@@ -11,6 +11,7 @@ final class ConfigFile {
   private static final int VERSION = 1;
 
   private final Set<Setting> seen = EnumSet.noneOf(Setting.class);
+  private boolean versioned;
   private ChipConfig config = ChipConfig.DEFAULT;
 
   private ConfigFile() {}
@@ -33,6 +34,9 @@ final class ConfigFile {
         throw new IllegalArgumentException(file + ":" + (i + 1) + ": " + e.getMessage(), e);
       }
     }
+    if (reader.seen.isEmpty() && !reader.versioned) {
+      throw new IllegalArgumentException(file + " has no settings");
+    }
     return reader.config;
   }
 
@@ -47,6 +51,7 @@ final class ConfigFile {
     }
     int value = Integer.parseInt(digits);
     if (name.equals("version")) {
+      versioned = true;
       if (value == VERSION) return;
       throw new IllegalArgumentException(
           "this release reads version " + VERSION + ", not " + value);

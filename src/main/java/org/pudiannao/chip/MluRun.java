@@ -20,6 +20,9 @@ public final class MluRun {
   /** A program of fewer cycles is simulated sooner than other threads could join in. */
   private static final long WORTH_SHARING = 50_000;
 
+  /** One of more takes the specification longer than the vector loop takes to compile. */
+  private static final long WORTH_WAITING = 1_500_000;
+
   private final Device device;
   private final MluController controller;
   private final List<Executor> executors = new ArrayList<>();
@@ -69,8 +72,9 @@ public final class MluRun {
           long before = controller.cycles();
           controller.time(program.program);
           if (program.isText()) device.buffers().clear();
-          boolean share = controller.cycles() - before >= WORTH_SHARING;
-          compute(program.program.strands(), memories, share ? threads : 1);
+          long cycles = controller.cycles() - before;
+          if (cycles >= WORTH_WAITING) prepare(program);
+          compute(program.program.strands(), memories, cycles >= WORTH_SHARING ? threads : 1);
         });
     return this;
   }

@@ -50,11 +50,7 @@ final class MlCommand implements Runnable {
   @Mixin DataOptions data = new DataOptions();
   @Mixin TechniqueOptions settings = new TechniqueOptions();
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For all that is drawn at random. Default: ${DEFAULT-VALUE}.")
-  long seed = 1;
+  @Mixin Seed seed = new Seed();
 
   @Option(
       names = "--precision",
@@ -108,7 +104,7 @@ final class MlCommand implements Runnable {
   private void one(Name name, ChipConfig config) {
     to.writes(output, program, timeline, to.html);
     Metric metric = settings.technique(name).metric();
-    Data rows = data.load(metric, seed);
+    Data rows = data.load(metric, seed.value);
     if (output != null && metric == Metric.ACCURACY) {
       PredictionFile.check(output, rows.split().train().labels());
     }
@@ -130,13 +126,13 @@ final class MlCommand implements Runnable {
     Map<Name, Technique> techniques = new EnumMap<>(Name.class);
     EnumSet.range(Name.KNN, Name.DNN).forEach(one -> techniques.put(one, settings.technique(one)));
     Map<Metric, Data> loaded = new EnumMap<>(Metric.class);
-    loaded.put(Metric.INERTIA, data.load(Metric.INERTIA, seed));
+    loaded.put(Metric.INERTIA, data.load(Metric.INERTIA, seed.value));
     MlSurvey survey = new MlSurvey(config.precision());
     techniques.forEach(
         (name, chosen) -> {
           for (Precision bits : Precision.values()) {
             try {
-              Data rows = loaded.computeIfAbsent(chosen.metric(), m -> data.load(m, seed));
+              Data rows = loaded.computeIfAbsent(chosen.metric(), m -> data.load(m, seed.value));
               survey.add(learn(name, config.withPrecision(bits), rows, new Probe()));
             } catch (IllegalArgumentException unsuited) {
               survey.addFailure(name.toString(), String.valueOf(unsuited.getMessage()));
@@ -153,7 +149,7 @@ final class MlCommand implements Runnable {
     Split split = rows.split();
     try (Device device = Device.open(config, engine);
         MlWatcher watcher = new MlWatcher(name.toString())) {
-      Learner learner = new Learner(device).withSeed(seed).withThreads(threads.count());
+      Learner learner = new Learner(device).withSeed(seed.value).withThreads(threads.count());
       Model model = learner.withProbe(probe).withListener(watcher).train(chosen, split.train());
       watcher.startPredicting();
       Prediction prediction = model.predict(split.test());

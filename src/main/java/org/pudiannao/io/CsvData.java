@@ -2,9 +2,7 @@ package org.pudiannao.io;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -13,22 +11,16 @@ import org.pudiannao.ml.Dataset;
 
 /** A CSV table of features and targets, below any title and header. */
 final class CsvData {
-  /** Labels are numbers with some stray text, if under one in so many are words. */
-  private static final int STRAY = 10;
-
   /** Digits that a double holds exactly. */
   private static final int EXACT_DIGITS = 15;
 
   private final BiFunction<List<String>, Integer, DataColumns> chooser;
   private final boolean quantities;
   private final List<double[]> rows = new ArrayList<>();
-  private final List<String> labels = new ArrayList<>();
-  private final Map<String, String> spellings = new HashMap<>();
+  private final CsvLabels labels = new CsvLabels();
   private final DoubleStream.Builder numbers = DoubleStream.builder();
   private List<String> header = List.of();
   private @Nullable DataColumns columns;
-  private @Nullable CsvRow firstWord;
-  private int words;
 
   /** The chooser takes the columns' names, if they have any, and their number. */
   CsvData(BiFunction<List<String>, Integer, DataColumns> chooser, boolean quantities) {
@@ -39,14 +31,15 @@ final class CsvData {
   DataFile read(Path file) {
     CsvInput.forEach(file, row -> take(CsvNumbers.splitAtBlanks(row)));
     if (columns == null) throw new IllegalArgumentException(file + " holds no rows of numbers");
-    if (firstWord != null && (long) words * STRAY < rows.size()) {
-      throw CsvNumbers.error(firstWord, columns.target(), "is text, among labels that are numbers");
+    if (!labels.all.isEmpty()) {
+      if (labels.dropTotal()) rows.removeLast();
+      labels.check(columns.target());
     }
     double[][] all = rows.toArray(double[][]::new);
     Dataset data =
         columns.target() < 0
             ? Dataset.of(all)
-            : quantities ? Dataset.of(all, numbers.build().toArray()) : Dataset.of(all, labels);
+            : quantities ? Dataset.of(all, numbers.build().toArray()) : Dataset.of(all, labels.all);
     return new DataFile(data, columns, quantities);
   }
 
@@ -70,9 +63,11 @@ final class CsvData {
     double[] features = new double[columns.features().size()];
     for (int i = 0; i < features.length; i++) features[i] = number(row, columns.features().get(i));
     rows.add(features);
-    if (columns.target() < 0) return;
-    if (quantities) numbers.add(number(row, columns.target()));
-    else labels.add(label(row, columns.target()));
+    int target = columns.target();
+    if (target < 0) return;
+    if (row.cell(target).isEmpty()) throw empty(row, target);
+    if (quantities) numbers.add(number(row, target));
+    else labels.add(row, target, () -> number(row, target));
   }
 
   private boolean isHeading(List<String> cells) {
@@ -83,16 +78,6 @@ final class CsvData {
         inner.size() > 3
             && IntStream.range(0, inner.size()).allMatch(i -> inner.get(i).equals("" + i));
     return numbered || cells.stream().noneMatch(CsvNumbers::isNumber);
-  }
-
-  /** 3, 3.0 and 03 are one label. */
-  private String label(CsvRow row, int column) {
-    String cell = row.cell(column);
-    if (cell.isEmpty()) throw empty(row, column);
-    boolean numeric = CsvNumbers.isNumber(cell);
-    if (!numeric && words++ == 0) firstWord = row;
-    return spellings.computeIfAbsent(
-        cell, _ -> numeric ? Dataset.label(number(row, column)) : cell);
   }
 
   private static double number(CsvRow row, int column) {

@@ -37,6 +37,7 @@ final class CsvNumbers {
   private int held;
   private long rows;
   private int columns;
+  private int skipped;
   private @Nullable CsvRow header;
 
   /** The first row, while every row could be one number with a decimal comma. */
@@ -72,7 +73,8 @@ final class CsvNumbers {
               + "' may be two numbers or one with a decimal comma; write decimal points, or head"
               + " both columns with a name");
     }
-    return columns == 1 ? List.of(rows) : List.of(rows, (long) columns);
+    long width = (long) columns - skipped;
+    return width == 1 ? List.of(rows) : List.of(rows, width);
   }
 
   /** As numpy.savetxt writes them. Each number has a point, so no blank here groups thousands. */
@@ -92,6 +94,7 @@ final class CsvNumbers {
     if (rows++ == 0) {
       columns = cells.size();
       boolean named = header != null && header.cells().size() == columns;
+      if (named && header != null) skipped = DataColumns.skipped(header.cells());
       if (columns == 2 && !named && row.separator() == ',') doubtful = row;
       // A lone "about 0.5" just above the numbers is the first of them, not their name.
       if (header != null
@@ -112,7 +115,7 @@ final class CsvNumbers {
     if (doubtful != null && !WHOLE_AND_FRACTION.matcher(String.join(",", cells)).matches()) {
       doubtful = null;
     }
-    for (int column = 0; column < columns; column++) {
+    for (int column = skipped; column < columns; column++) {
       if (held == pending.length) flush();
       pending[held++] = number(row, column);
     }

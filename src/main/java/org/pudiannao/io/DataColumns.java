@@ -67,7 +67,7 @@ record DataColumns(List<String> names, int width, List<Integer> features, int ta
   }
 
   /** Pandas and R save the rows' numbers in a first column with no name. */
-  private static int skipped(List<String> names) {
+  static int skipped(List<String> names) {
     return !names.isEmpty() && names.getFirst().isEmpty() ? 1 : 0;
   }
 

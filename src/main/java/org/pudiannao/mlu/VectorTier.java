@@ -21,7 +21,7 @@ final class VectorTier {
   private static final long WORTH_TRAINING = 1 << 21;
 
   /** A wider MLU is more than the JVM will compile as one loop. */
-  private static final int MOST_LANES = 32;
+  private static final int MOST_LANES = 16;
 
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 

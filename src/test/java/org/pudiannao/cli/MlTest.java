@@ -99,6 +99,8 @@ class MlTest {
         "knn | a,b,y/?,?,x/1,2,x | a.csv:2: '?' in column 1 is not a number",
         "knn | a,y/nan,x | a.csv:2: 'nan' in column 1 is not a number",
         "svm | 1,0/1,1/1,0/1,1/1,0/1,1/1,0/1,1/1,0/1,1/1,NA | a.csv:11: 'NA' in column 2 is text",
+        "knn | 1,oak/1,oak/1,Oak./1,oak/1,oak/1,oak | a.csv:3: 'Oak.' in column 2 is nearly",
+        "kmeans -k 3 | y,b/1,x/2,x/3,Total | 2 rows cannot fill",
         "linreg | a,y/1,2/1,x | a.csv:3: 'x' in column 2 is not a number",
         "knn | a,y | holds no rows",
         "knn --target z | a,y/1,x | has no column 'z'",

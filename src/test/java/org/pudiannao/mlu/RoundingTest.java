@@ -96,7 +96,7 @@ class RoundingTest {
             i -> {
               float value = all[2 * i];
               VectorPipeline vectors = new VectorPipeline(design);
-              int fitting = Math.min(n, 2 * Float.floatToFloat16(Math.min(limit, 32000 / value)));
+              int fitting = Math.min(n, 2 * Float.floatToFloat16(Math.min(limit, 16000 / value)));
               Tile lane = new Tile(new float[] {value}, all, new float[fitting]);
               assertThat(agree(design, route, new Shape(1, fitting, 1), lane, vectors, loop))
                   .isTrue();
