@@ -68,12 +68,15 @@ final class CsvLabels {
       throw CsvNumbers.error(words.getFirst().first, column, "is text, among numbers");
     }
     Map<String, Label> commonest = new HashMap<>();
-    for (Label word : words) commonest.merge(word.folded(), word, (a, b) -> a.rows < b.rows ? b : a);
+    for (Label word : words)
+      commonest.merge(word.folded(), word, (a, b) -> a.rows < b.rows ? b : a);
     for (Label word : words) {
       Label usual = commonest.getOrDefault(word.folded(), word);
       if (word.text.length() < 3 || word.rows * STRAY_SPELLING > usual.rows) continue;
       throw CsvNumbers.error(
-          word.first, column, "is nearly the label '" + usual.text + "'; spell them alike or apart");
+          word.first,
+          column,
+          "is nearly the label '" + usual.text + "'; spell them alike or apart");
     }
   }
 }
