@@ -11,8 +11,6 @@ import org.pudiannao.ml.Dataset;
 
 /** A CSV table of features and targets, below any title and header. */
 final class CsvData {
-  /** Digits that a double holds exactly. */
-  private static final int EXACT_DIGITS = 15;
 
   private final BiFunction<List<String>, Integer, DataColumns> chooser;
   private final boolean quantities;
@@ -83,30 +81,12 @@ final class CsvData {
   private static double number(CsvRow row, int column) {
     String cell = row.cell(column);
     if (cell.isEmpty()) throw empty(row, column);
-    double value = quickly(cell);
-    if (!Double.isNaN(value)) return value;
+    double value = Decimals.toDouble(cell);
+    if (Double.isFinite(value)) return value;
     if (!CsvNumbers.isNumber(cell)) throw CsvNumbers.error(row, column, "is not a number");
     value = Double.parseDouble(CsvNumbers.plain(row, column));
     if (Double.isInfinite(value)) throw CsvNumbers.error(row, column, "is too large");
     return value;
-  }
-
-  /** A short plain decimal, which one exact division gives; or else NaN. */
-  private static double quickly(String cell) {
-    int start = cell.charAt(0) == '-' ? 1 : 0;
-    int point = cell.indexOf('.');
-    int length = cell.length() - start - (point < 0 ? 0 : 1);
-    if (length < 1 || length > EXACT_DIGITS) return Double.NaN;
-    double digits = 0;
-    double divisor = start == 0 ? 1 : -1;
-    for (int i = start; i < cell.length(); i++) {
-      if (i == point) continue;
-      int digit = cell.charAt(i) - '0';
-      if (digit < 0 || digit > 9) return Double.NaN;
-      digits = 10 * digits + digit;
-      if (point >= 0 && i > point) divisor *= 10;
-    }
-    return digits / divisor;
   }
 
   private static IllegalArgumentException empty(CsvRow row, int column) {

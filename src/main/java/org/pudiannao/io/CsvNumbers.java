@@ -138,8 +138,8 @@ final class CsvNumbers {
 
   private static float number(CsvRow row, int column) {
     String cell = plain(row, column);
-    if (NUMBER.matcher(cell).matches()) {
-      float value = Float.parseFloat(cell);
+    float value = Decimals.toFloat(cell);
+    if (!Float.isNaN(value)) {
       if (Float.isInfinite(value)) throw error(row, column, "is too large for f32");
       return value;
     }

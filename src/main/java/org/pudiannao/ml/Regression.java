@@ -7,7 +7,10 @@ import org.pudiannao.numeric.Format;
 /** Least squares by the normal equations. All is centred, so they need no intercept. */
 final class Regression implements Predictor {
   private static final Phase PRODUCTS =
-      Phase.empty("products", "dot products of all columns", "standardises the rows and targets");
+      Phase.empty(
+          "products",
+          "dot products of all columns, or of all rows if they are fewer",
+          "standardises the rows and targets");
   private static final Phase SOLVE =
       Phase.empty("solve", "Gauss-Jordan elimination, in the ALUs", "picks each pivot");
   private static final Phase PREDICT =
@@ -24,14 +27,18 @@ final class Regression implements Predictor {
     double[][] y = column(data.numbers());
     scaler = Scaler.standard(data.rows).within(data.rows, Neighbours.LONGEST_ROW);
     targets = Scaler.standard(y).within(y, Neighbours.LONGEST_ROW);
-    int features = data.features();
     Matrix columns = scaler.columns(data.rows, chip.narrow);
-    Matrix system = Matrix.floats(features, features + 1);
     Matrix rows = scaler.rows(data.rows, chip.narrow);
-    chip.sums(Route.DOT, columns, rows, system.columns(0, features));
-    chip.sums(Route.DOT, columns, targets.rows(y, chip.narrow), system.columns(features, 1));
+    // Too few rows fit many weights exactly. The smallest of those are a sum of the rows.
+    boolean few = data.size() <= scaler.varying();
+    int n = few ? data.size() : data.features();
+    Matrix system = Matrix.floats(n, n + 1);
+    chip.sums(Route.DOT, few ? rows : columns, few ? columns : rows, system.columns(0, n));
+    Matrix wanted = targets.rows(y, chip.narrow);
+    if (few) chip.alu(null, Route.ALU_MOVE, wanted, system.columns(n, 1));
+    else chip.sums(Route.DOT, columns, wanted, system.columns(n, 1));
     chip.enter(SOLVE);
-    weights = solve(system);
+    weights = few ? chip.sums(Route.DOT, solve(system), rows) : solve(system);
   }
 
   @Override

@@ -106,6 +106,15 @@ class TechniquesTest {
         .isGreaterThan(0.9999);
   }
 
+  /** The three features are alike in training, so each should bear a third. */
+  @Test
+  void tooFewRowsGetTheSmallestWeights() {
+    Dataset train = Dataset.of(new double[][] {{1, 1, 1}, {-1, -1, -1}}, new double[] {3, -3});
+    Split data = new Split(train, Dataset.of(new double[][] {{1, 0, 0}, {0, 0, 2}}));
+    assertThat(predict(ChipConfig.DEFAULT, new Technique.LinearRegression(), data).values())
+        .containsExactly(new double[] {1, 2}, within(0.01));
+  }
+
   @Test
   void kMeansWorksInTheDatasOwnUnitsUnlessAsked() {
     double[][] rows = {{0, 0}, {0, 2}, {1e7, 0}, {1e7, 2}, {4e7, 0}, {4e7, 2}};
