@@ -2,10 +2,6 @@ package org.pudiannao.kernel;
 
 import org.pudiannao.lift.Lifted;
 
-/**
- * A graph that all kernels of one lambda share, and one's parameters.
- *
- * @hidden not part of the API
- */
+/** A graph that all kernels of one lambda share, and one's parameters. Not part of the API. */
 @SuppressWarnings({"ArrayRecordComponent", "exports"})
 public record Bound(Lifted lifted, int[] parameters) {}

@@ -52,21 +52,13 @@ public abstract sealed class Kernel permits UnaryKernel, BinaryKernel {
     return tiers.warmUp();
   }
 
-  /**
-   * The function as a graph with no parameters, for the chip's compiler.
-   *
-   * @hidden not part of the API
-   */
+  /** The function as a graph with no parameters, for the chip's compiler. Not part of the API. */
   @SuppressWarnings("exports")
   public final Lifted lifted() {
     return tiers.lifted();
   }
 
-  /**
-   * The function as a graph and its parameters.
-   *
-   * @hidden not part of the API
-   */
+  /** The function as a graph and its parameters. Not part of the API. */
   public final Bound bound() {
     Binding binding = tiers.bind();
     return new Bound(binding.variant().lifted(), binding.parameters().clone());
