@@ -26,6 +26,9 @@ import java.util.regex.Pattern;
  * like any other.
  */
 public final class CsvInput {
+  /** A line of one empty cell, which is how pandas writes a missing value of a lone column. */
+  static final String MISSING = "\"\"";
+
   private static final int SAMPLE_BYTES = 1 << 16;
   private static final Pattern SEPARATING_TAB = Pattern.compile("[^,\\s] *\t+ *[^,\\s]");
 
@@ -38,7 +41,7 @@ public final class CsvInput {
     forEach(file, _ -> false, action);
   }
 
-  /** Comment lines that are wanted come as rows too. */
+  /** Comment lines that are wanted come as rows too, and {@link #MISSING} as one with no cells. */
   static void forEach(Path file, Predicate<String> wanted, Consumer<CsvRow> action) {
     try (InputStream in = Files.newInputStream(file)) {
       forEach(file, in, wanted, action);
@@ -57,13 +60,21 @@ public final class CsvInput {
       for (CsvRecord record : format(separator).ofCsvRecord(in)) {
         List<String> cells =
             cells(record.isComment() ? uncommented(record, separator, wanted) : record.getFields());
-        if (cells.isEmpty() || cells.equals(List.of("sep="))) continue;
+        if (cells.isEmpty()
+            ? !(isMissing(record) && wanted.test(MISSING))
+            : cells.equals(List.of("sep="))) {
+          continue;
+        }
         action.accept(new CsvRow(file, record.getStartingLineNumber(), separator, cells));
       }
     } catch (UncheckedIOException | CsvParseException e) {
       String cause = Objects.requireNonNullElse(e.getCause(), e).getMessage();
       throw new IllegalArgumentException(file + " is not readable as CSV: " + cause, e);
     }
+  }
+
+  private static boolean isMissing(CsvRecord record) {
+    return !record.isComment() && record.getFields().equals(List.of(""));
   }
 
   private static CsvReader.CsvReaderBuilder format(char separator) {

@@ -63,7 +63,7 @@ final class CsvNumbers {
   }
 
   private List<Long> read(Path file, boolean pairs) {
-    CsvInput.forEach(file, row -> take(splitAtBlanks(row)));
+    CsvInput.forEach(file, CsvInput.MISSING::equals, row -> take(splitAtBlanks(row)));
     flush();
     if (rows == 0) throw new IllegalArgumentException(file + " holds no numbers");
     if (doubtful != null && !pairs) {
@@ -86,6 +86,11 @@ final class CsvNumbers {
   }
 
   private void take(CsvRow row) {
+    if (row.cells().isEmpty()) {
+      boolean lone = rows > 0 ? columns == 1 : header != null && header.cells().size() == 1;
+      if (lone) throw row.error("this value is missing; write nan, or delete the line");
+      return;
+    }
     List<String> cells = row.cells();
     if (rows == 0 && cells.stream().noneMatch(VALUE.asMatchPredicate())) {
       header = row;

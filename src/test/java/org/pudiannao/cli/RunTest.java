@@ -75,6 +75,13 @@ class RunTest {
   }
 
   @Test
+  void aMissingValueOfALoneColumnIsNotSkipped() throws IOException {
+    write("in.csv", "x/0.5//\"\"/2.5/");
+    assertThat(CommandTest.pudiannao(expand("run relu -i ~/in.csv")).err())
+        .contains("in.csv:4: this value is missing");
+  }
+
+  @Test
   void roundingAnInputIsReported() throws IOException {
     write("in.csv", "0.1/0.5/");
     assertThat(run("run relu -i ~/in.csv --type f16").err())
