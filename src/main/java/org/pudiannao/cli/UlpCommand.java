@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
     },
     footer = {
       "%nExamples: pudiannao ulp exp log --type f32,f16 --html errors.html",
-      "          pudiannao ulp Mish.java --reference Mish.java:exact --from -20 --to 20"
+      "          pudiannao ulp examples/Mish.java --reference examples/Mish.java"
     })
 @SuppressWarnings("NullAway.Init")
 final class UlpCommand implements Callable<Integer> {
@@ -65,7 +65,7 @@ final class UlpCommand implements Callable<Integer> {
   @Option(names = "--to", paramLabel = "X", description = "Only inputs up to this one.")
   @Nullable Float until;
 
-  @Option(names = "--stride", paramLabel = "N", description = "Only every Nth input: a quick look.")
+  @Option(names = "--every", paramLabel = "N", description = "Only every Nth input: a quick look.")
   int stride = 1;
 
   @Mixin Seed seed = new Seed();
@@ -96,7 +96,7 @@ final class UlpCommand implements Callable<Integer> {
   private List<Job> plan() {
     if (stride < 1 || stride > LONGEST_STRIDE) {
       throw new IllegalArgumentException(
-          "--stride must be from 1 to " + LONGEST_STRIDE + ", not " + stride);
+          "--every must be from 1 to " + LONGEST_STRIDE + ", not " + stride);
     }
     Reference named = reference == null ? null : reference(reference);
     List<Job> jobs = new ArrayList<>();

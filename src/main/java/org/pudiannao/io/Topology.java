@@ -19,9 +19,19 @@ public record Topology(List<Layer> layers, List<String> ignoredColumns) {
   /** A name and three sizes make the shortest layer. */
   private static final int FEWEST_CELLS = 4;
 
+  private static final int MOST_ROWS = 200_000;
+
   public static Topology read(Path file) {
     List<CsvRow> rows = new ArrayList<>();
-    CsvInput.forEach(file, comment -> rows.isEmpty() && isCommentedHeader(comment), rows::add);
+    CsvInput.forEach(
+        file,
+        comment -> rows.isEmpty() && isCommentedHeader(comment),
+        row -> {
+          if (rows.size() == MOST_ROWS) {
+            throw row.error("a topology has at most " + MOST_ROWS + " rows; split it");
+          }
+          rows.add(row);
+        });
     if (rows.size() > 1 && rows.getLast().cell(0).matches("(?i)totals?:?")) rows.removeLast();
     List<Layer> layers = new ArrayList<>();
     Set<String> ignored = new LinkedHashSet<>();

@@ -52,7 +52,7 @@ class UlpCommandTest {
             double exact(double x) { return x - x * x * x / 6; }
             void main() {}
             """);
-    String line = "ulp " + file + " --from 0.5 --to 0.75 --stride 100 --reference ";
+    String line = "ulp " + file + " --from 0.5 --to 0.75 --every 100 --reference ";
     assertThat((double) results(line + "sin").getFirst().get("maxUlp")).isBetween(3.2e4, 3.4e4);
     assertThat((double) results(line + file).getFirst().get("maxUlp")).isBetween(0.5, 1.0);
     assertThat(pudiannao("ulp " + file).err()).contains("mine needs a --reference");
@@ -72,7 +72,7 @@ class UlpCommandTest {
           ulp sin --reference exit             | unknown reference 'exit'
           ulp sin --reference pow              | differ in their number of arguments
           ulp sin --type f64                   | unknown type 'f64'
-          ulp sin --stride 0                   | --stride must be from 1
+          ulp sin --every 0                   | --every must be from 1
           ulp sin --threads 0                  | --threads must be from 1
           ulp sin --from 2 --to 1              | no number is from 2.0 to 1.0
           ulp sin --from 1e6 --to 2e6 --type f16 | no f16 is in that range

@@ -93,6 +93,14 @@ class ScaleSimFilesTest {
   }
 
   @Test
+  void refusesAnEndlessTopology() throws IOException {
+    Path endless = Files.writeString(folder.resolve("endless.csv"), "fc,1,2,3\n".repeat(200_001));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Topology.read(endless))
+        .withMessageContaining("endless.csv:200001: a topology has at most 200000 rows");
+  }
+
+  @Test
   void readsConfigurations() throws IOException {
     String presets =
         "\ufeff[general]/run_name = x/[architecture_presets]/ArrayHeight:  12 /arraywidth = 14/IfmapSramSzkB: 1"
