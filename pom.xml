@@ -23,6 +23,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
     <excludedGroups>exhaustive</excludedGroups>
+    <!-- Empty while the toolchain finds the JDK 25. -->
+    <jdk.bin/>
     <!-- The launcher needs only the jars. -->
     <skipArchives>false</skipArchives>
     <!-- Extra flags for the tests' JVM, such as a narrower vector unit. -->
@@ -253,7 +255,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>javadoc</executable>
+              <executable>${jdk.bin}javadoc</executable>
               <classpathScope>compile</classpathScope>
               <commandlineArgs>
                 -quiet -Xdoclint:all,-missing -notimestamp -d target/apidocs
@@ -269,7 +271,7 @@
             </goals>
             <configuration>
               <skip>${skipArchives}</skip>
-              <executable>java</executable>
+              <executable>${jdk.bin}java</executable>
               <arguments>
                 <argument>-cp</argument>
                 <argument>${project.build.directory}/pudiannao-cli.jar</argument>
@@ -341,6 +343,17 @@
   </build>
 
   <profiles>
+    <!-- Maven on a JDK 25 selects no toolchain, and the java on the PATH may be older. -->
+    <profile>
+      <id>own-jdk</id>
+      <activation>
+        <jdk>[25,26)</jdk>
+      </activation>
+      <properties>
+        <jdk.bin>${java.home}/bin/</jdk.bin>
+      </properties>
+    </profile>
+
     <!-- Error Prone on all code and NullAway on the source; any warning fails the build. -->
     <profile>
       <id>lint</id>
