@@ -11,6 +11,7 @@ import org.pudiannao.numeric.Workspace;
 /** A graph's emitted classes, one a stage: how they are made, run and trained. */
 final class Code implements Loop {
   private static final int[] NO_SCRATCH = {};
+  private static final int STEPS_A_GATHER = 32;
   private static final int LARGEST_STAGE = 180;
 
   /** At about 3,900 bytes the JVM's profiling compiler gives up, and the loop never gets fast. */
@@ -52,6 +53,26 @@ final class Code implements Loop {
         parts,
         scratch,
         parts.stream().map(stage -> Emitter.emit(graph, stage, scratch, memory, lanes)).toList());
+  }
+
+  /**
+   * The steps for which the trainer allows some allocation. In a JVM that has used several species,
+   * the JDK's gather may go on allocating its indices, and the loop is still the quicker way.
+   */
+  private int weight(List<Step> steps) {
+    return steps.size() + gatherWeight(steps);
+  }
+
+  private int gatherWeight(List<Step> steps) {
+    int weight = 0;
+    for (Step step : steps) {
+      weight +=
+          switch (step) {
+            case Step.Block block -> gatherWeight(block.body()) / 2;
+            case Step.Compute(Node node) -> Lowering.gathers(node, lanes) ? STEPS_A_GATHER : 0;
+          };
+    }
+    return weight;
   }
 
   private static int depth(List<Step> steps) {
@@ -119,7 +140,7 @@ final class Code implements Loop {
       Body body = bodies[i];
       drills.add(
           new Trainer.Drill(
-              stages.get(i).steps().size(),
+              weight(stages.get(i).steps()),
               () -> round(body, in, out, values) + round(body, out, in, values)));
     }
     return Trainer.train(drills);

@@ -33,9 +33,11 @@ final class Lowering {
 
   /** Whether the node passes its operands through the scratch array. */
   static boolean spills(Node node, int lanes) {
-    return node.kind() instanceof Node.Lookup(Table table)
-        ? isGathered(table, lanes)
-        : node.is(Op.IDIV) || node.is(Op.IREM) || node.is(Op.FREM);
+    return gathers(node, lanes) || node.is(Op.IDIV) || node.is(Op.IREM) || node.is(Op.FREM);
+  }
+
+  static boolean gathers(Node node, int lanes) {
+    return node.kind() instanceof Node.Lookup(Table table) && isGathered(table, lanes);
   }
 
   /** Leaves the node's value on the stack. */
