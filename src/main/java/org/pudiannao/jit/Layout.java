@@ -25,7 +25,7 @@ final class Layout {
   /** Stages of up to {@code stageSize} nodes that compute all nodes but inputs and constants. */
   static List<Stage> of(Graph graph, int stageSize) {
     Layout layout = new Layout(graph);
-    Region whole = Region.of(graph, layout.arms);
+    Region whole = Region.of(graph, layout.arms, new Samples(graph));
     List<Stage> stages = new ArrayList<>();
     boolean last = false;
     while (!last) {

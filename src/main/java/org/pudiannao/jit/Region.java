@@ -30,12 +30,12 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
   /** Beside an arm this costly, the test is not felt even if it never skips anything. */
   private static final int HIDES_TESTING = 96;
 
-  static Region of(Graph graph, Arms arms) {
+  static Region of(Graph graph, Arms arms, Samples samples) {
     Map<Arm, List<Node>> members = new HashMap<>();
     for (Node node : graph.nodes()) {
       members.computeIfAbsent(arms.of(node), _ -> new ArrayList<>()).add(node);
     }
-    return gather(arms.root(), members, arms, new Samples(graph));
+    return gather(arms.root(), members, arms, samples);
   }
 
   private static Region gather(Arm arm, Map<Arm, List<Node>> members, Arms arms, Samples samples) {

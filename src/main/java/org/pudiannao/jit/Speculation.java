@@ -24,7 +24,7 @@ final class Speculation {
   static Optional<Graph> of(Graph graph) {
     Map<Node, Boolean> assumed = new HashMap<>();
     Samples samples = new Samples(graph);
-    assume(Region.of(graph, Arms.shortCircuiting(graph)), samples, assumed);
+    assume(Region.of(graph, Arms.shortCircuiting(graph), samples), samples, assumed);
     if (assumed.isEmpty()) return Optional.empty();
     return Optional.of(new Speculation().rewrite(graph, assumed));
   }
