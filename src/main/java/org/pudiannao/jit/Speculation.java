@@ -12,6 +12,7 @@ import org.pudiannao.graph.Arms;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.GraphBuilder;
 import org.pudiannao.graph.Node;
+import org.pudiannao.graph.Op;
 
 /** Takes the rare arms out of a graph. What is left faults in the lanes that would need one. */
 final class Speculation {
@@ -32,8 +33,19 @@ final class Speculation {
   private static void assume(Region outer, Samples samples, Map<Node, Boolean> assumed) {
     for (Region region : outer.inner()) {
       Arm unseen = region.path().stream().filter(samples::neverPass).findFirst().orElse(null);
-      if (unseen != null) assumed.putIfAbsent(unseen.condition(), !unseen.holds());
+      if (unseen != null) assume(unseen.condition(), !unseen.holds(), assumed);
       else assume(region, samples, assumed);
+    }
+  }
+
+  /** Assumes the parts of a condition where it implies them, which frees their other uses too. */
+  private static void assume(Node condition, boolean value, Map<Node, Boolean> assumed) {
+    if (condition.is(Op.PNOT)) {
+      assume(condition.operand(0), !value, assumed);
+    } else if (condition.is(value ? Op.PAND : Op.POR)) {
+      condition.operands().forEach(part -> assume(part, value, assumed));
+    } else {
+      assumed.putIfAbsent(condition, value);
     }
   }
 
