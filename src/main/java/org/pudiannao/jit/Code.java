@@ -18,20 +18,24 @@ final class Code implements Loop {
   private static final int LONGEST_METHOD = 2900;
 
   private final Graph graph;
+  private final Role role;
   private final Memory memory;
   private final int lanes;
   private final List<Stage> stages;
   private final Body[] bodies;
+  private final int ways;
   private final int scratchLength;
   private final int[] bars;
 
-  Code(Graph graph, Memory memory, int lanes) {
+  Code(Graph graph, Role role, Memory memory, int lanes) {
+    this.role = role;
     this.graph = graph;
     this.memory = memory;
     this.lanes = lanes;
     Draft draft = draft(LARGEST_STAGE);
     while (draft.isTooLong()) draft = draft(draft.stageSize() * 2 / 3);
     this.stages = draft.stages();
+    this.ways = draft.ways();
     this.scratchLength = draft.scratch().length();
     this.bars =
         new int[1 + stages.stream().mapToInt(stage -> depth(stage.steps())).max().orElse(0)];
@@ -39,20 +43,24 @@ final class Code implements Loop {
   }
 
   private record Draft(
-      int stageSize, List<Stage> stages, Scratch scratch, List<BodyClass> classes) {
+      int stageSize, int ways, List<Stage> stages, Scratch scratch, List<BodyClass> classes) {
     boolean isTooLong() {
       return stageSize > 1 && classes.stream().anyMatch(type -> type.codeLength() > LONGEST_METHOD);
     }
   }
 
   private Draft draft(int stageSize) {
-    List<Stage> parts = Layout.of(graph, stageSize);
+    List<Stage> parts = Layout.of(graph, role, stageSize);
+    int ways = role == Role.ONLY ? 1 : Interleaving.ways(graph, parts, stageSize, lanes);
     Scratch scratch = new Scratch(graph, parts, lanes);
     return new Draft(
         stageSize,
+        ways,
         parts,
         scratch,
-        parts.stream().map(stage -> Emitter.emit(graph, stage, scratch, memory, lanes)).toList());
+        parts.stream()
+            .map(stage -> Emitter.emit(graph, stage, scratch, memory, lanes, ways))
+            .toList());
   }
 
   /**
@@ -153,12 +161,14 @@ final class Code implements Loop {
   private int round(Body body, Object in, Object out, int[] values) {
     int[] scratch = Workspace.scratch(scratchLength);
     int[] forced = new int[bars.length];
+    // Whole turns leave one vector, so that the loop behind an interleaved one is trained too.
+    int count = ((Scratch.TILE / lanes - 1) / ways * ways + 1) * lanes;
     int turns = 0;
     for (int entered = -3; entered < forced.length; entered++) {
       Arrays.fill(forced, lanes);
       Arrays.fill(forced, 1, 1 + Math.max(0, entered), -1);
       if (entered == -3) forced[0] = -1;
-      long outcome = body.run(in, 0, in, 0, out, 0, Scratch.TILE, forced, scratch, values);
+      long outcome = body.run(in, 0, in, 0, out, 0, count, forced, scratch, values);
       turns += VectorLoop.done(outcome) / lanes;
       for (int i = 0; i < Trainer.EMPTY_CALLS; i++)
         body.run(in, 0, in, 0, out, 0, 0, forced, scratch, values);

@@ -11,7 +11,7 @@ import org.pudiannao.graph.Arm;
 import org.pudiannao.graph.Graph;
 import org.pudiannao.graph.Node;
 
-/** Writes a stage as one flat loop, a vector a turn. */
+/** Writes a stage as one flat loop, a vector a turn, perhaps after one that takes several. */
 final class Emitter {
   private static final int ALL_LANES = -1;
 
@@ -43,41 +43,61 @@ final class Emitter {
     this.lowering = new Lowering(vectors, locals);
   }
 
-  static BodyClass emit(Graph graph, Stage stage, Scratch scratch, Memory memory, int lanes) {
+  static BodyClass emit(
+      Graph graph, Stage stage, Scratch scratch, Memory memory, int lanes, int ways) {
     return new BodyClass(
         (code, data) ->
-            new Emitter(graph, stage, scratch, memory, new VectorCalls(code, lanes, data)).loop());
+            new Emitter(graph, stage, scratch, memory, new VectorCalls(code, lanes, data))
+                .method(ways));
   }
 
-  private void loop() {
+  private void method(int ways) {
     // Training makes many empty calls; leaving here, they do not make the loop look short.
     Label work = code.newLabel();
     code.iload(Locals.COUNT).ifne(work).lconst_0().lreturn().labelBinding(work);
     for (int operand = Locals.FIRST_INPUT; operand <= Locals.OUTPUT; operand += 2) {
       memory.declare(vectors, operand);
     }
-    code.iconst_0().istore(done).iconst_0().istore(tally).iinc(Locals.COUNT, 1 - vectors.lanes());
+    code.iconst_0().istore(done).iconst_0().istore(tally);
+    if (ways > 1) loop(ways);
+    loop(1);
+    code.iload(tally).i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
+  }
+
+  /** Goes on while a whole turn is left, and none of its lanes faults. */
+  private void loop(int ways) {
+    locals.startLoop(ways);
+    int stride = ways * vectors.lanes();
+    int limit = code.allocateLocal(TypeKind.INT);
+    code.iload(Locals.COUNT).loadConstant(stride - 1).isub().istore(limit);
     Label exit = code.newLabel();
     Label top = code.newBoundLabel();
-    code.iload(done).iload(Locals.COUNT).if_icmpge(exit);
+    code.iload(done).iload(limit).if_icmpge(exit);
     code.iload(tally).istore(newTally);
     if (memory == Memory.NATIVE) touchOperands();
     // The output may be an input, so inputs are read before an early write.
     for (Node node : graph.nodes()) {
       if (node.kind() instanceof Node.Input && scratch.writesEarly()) {
-        locals.load(node);
-        code.pop();
+        locals.inEachWay(
+            _ -> {
+              locals.load(node);
+              code.pop();
+            });
       }
     }
     emit(stage.steps(), ALL_LANES, 1);
     if (stage.last() && !graph.fault().isConstant(0)) {
-      locals.load(graph.fault());
+      locals.inEachWay(
+          way -> {
+            locals.load(graph.fault());
+            if (way > 0) vectors.call(VectorMask.class, "or", VectorMask.class);
+          });
       countAgainstBar(0);
       code.if_icmpgt(exit);
     }
-    if (stage.last() && !scratch.writesEarly()) locals.output(graph.result());
-    code.iload(newTally).istore(tally).iinc(done, vectors.lanes()).goto_(top).labelBinding(exit);
-    code.iload(tally).i2l().loadConstant(Integer.SIZE).lshl().iload(done).i2l().lor().lreturn();
+    if (stage.last() && !scratch.writesEarly())
+      locals.inEachWay(_ -> locals.output(graph.result()));
+    code.iload(newTally).istore(tally).iinc(done, stride).goto_(top).labelBinding(exit);
   }
 
   /**
@@ -99,14 +119,16 @@ final class Emitter {
       switch (step) {
         case Step.Block block -> guard(block, mask, depth);
         case Step.Compute(Node node) when node.kind() instanceof Node.Count(int weight) ->
-            count(node.operands(), weight);
-        case Step.Compute(Node node) -> {
-          lowering.emit(node);
-          locals.store(node);
-          publish(node, node);
-        }
+            locals.inEachWay(_ -> count(node.operands(), weight));
+        case Step.Compute(Node node) -> locals.inEachWay(_ -> compute(node));
       }
     }
+  }
+
+  private void compute(Node node) {
+    lowering.emit(node);
+    locals.store(node);
+    publish(node, node);
   }
 
   private void publish(Node node, Node value) {

@@ -23,9 +23,9 @@ final class Layout {
   }
 
   /** Stages of up to {@code stageSize} nodes that compute all nodes but inputs and constants. */
-  static List<Stage> of(Graph graph, int stageSize) {
+  static List<Stage> of(Graph graph, Role role, int stageSize) {
     Layout layout = new Layout(graph);
-    Region whole = Region.of(graph, layout.arms, new Samples(graph));
+    Region whole = Region.of(graph, layout.arms, new Samples(graph), role);
     List<Stage> stages = new ArrayList<>();
     boolean last = false;
     while (!last) {

@@ -8,6 +8,7 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 import org.pudiannao.graph.Node;
@@ -29,7 +30,12 @@ final class Locals {
   private final Scratch scratch;
   private final Memory memory;
   private final int done;
-  private Map<Node, Integer> slots = new HashMap<>();
+  private Map<Place, Integer> slots = new HashMap<>();
+  private int ways = 1;
+  private int way;
+
+  /** A node in one of a turn's vectors. Constants and parameters are the same in all. */
+  private record Place(Node node, int way) {}
 
   /** {@code done} is the local variable that counts the elements finished. */
   Locals(VectorCalls vectors, Scratch scratch, Memory memory, int done) {
@@ -47,15 +53,32 @@ final class Locals {
     return first.is(Op.ILT) || first.is(Op.IEQ) ? INT : FLOAT;
   }
 
+  /** Forgets all variables, for a loop that takes this many vectors a turn. */
+  void startLoop(int vectorsATurn) {
+    slots.clear();
+    ways = vectorsATurn;
+  }
+
+  /** Writes the same code for each of a turn's vectors. */
+  void inEachWay(IntConsumer body) {
+    for (way = 0; way < ways; way++) body.accept(way);
+    way = 0;
+  }
+
+  private Place place(Node node) {
+    boolean uniform = node.operands().isEmpty() && !(node.kind() instanceof Node.Input);
+    return new Place(node, uniform ? 0 : way);
+  }
+
   /** Writes code that may be skipped, and then forgets the variables that it set. */
   void inBlock(Runnable body) {
-    Map<Node, Integer> outer = new HashMap<>(slots);
+    Map<Place, Integer> outer = new HashMap<>(slots);
     body.run();
     slots = outer;
   }
 
   void load(Node node) {
-    Integer slot = slots.get(node);
+    Integer slot = slots.get(place(node));
     if (slot != null) {
       code.aload(slot);
     } else {
@@ -73,7 +96,7 @@ final class Locals {
 
   void store(Node node) {
     int slot = code.allocateLocal(TypeKind.REFERENCE);
-    slots.put(node, slot);
+    slots.put(place(node), slot);
     code.astore(slot);
   }
 
@@ -94,12 +117,13 @@ final class Locals {
 
   void output(Node value) {
     load(value);
-    memory.store(vectors, OUTPUT, done);
+    memory.store(vectors, OUTPUT, done, way * vectors.lanes());
   }
 
   private void fetch(Node node) {
     if (node.kind() instanceof Node.Input(int index)) {
-      memory.load(vectors, FIRST_INPUT + 2 * Math.min(index, 1), done, Math.max(index - 1, 0));
+      int shift = way * vectors.lanes() + Math.max(index - 1, 0);
+      memory.load(vectors, FIRST_INPUT + 2 * Math.min(index, 1), done, shift);
       return;
     }
     if (node.isConstant() && node.type() != PREDICATE) {

@@ -55,12 +55,12 @@ enum Memory {
   }
 
   /** Takes a vector. */
-  void store(VectorCalls vectors, int operand, int done) {
+  void store(VectorCalls vectors, int operand, int done, int shift) {
     if (this == ARRAYS) {
-      vectors.intoArray(FLOAT, () -> address(vectors, operand, done, 0));
+      vectors.intoArray(FLOAT, () -> address(vectors, operand, done, shift));
     } else {
       vectors.showClass(FLOAT);
-      address(vectors, operand, done, 0);
+      address(vectors, operand, done, shift);
       Class<?>[] types = {MemorySegment.class, long.class, ByteOrder.class};
       vectors.call(FloatVector.class, "intoMemorySegment", types);
     }
@@ -69,7 +69,8 @@ enum Memory {
   private void address(VectorCalls vectors, int operand, int done, int shift) {
     CodeBuilder code = vectors.code();
     code.aload(operand).iload(operand + 1);
-    if (shift != 0) code.loadConstant(shift).iadd();
+    // The mask hides the sum's parts, and the JVM then works out the address before the loop.
+    if (shift != 0) code.loadConstant(shift).iadd().loadConstant(Integer.MAX_VALUE).iand();
     if (this == ARRAYS) {
       code.iload(done).iadd();
     } else {

@@ -27,27 +27,31 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
   /** The jump over a rare arm is well predicted, and costs only this. */
   private static final int WORTH_TESTING = 4;
 
+  /** Where rare lanes have just been met, it is less well predicted. */
+  private static final int WORTH_TESTING_ON_DETOUR = 20;
+
   /** Beside an arm this costly, the test is not felt even if it never skips anything. */
   private static final int HIDES_TESTING = 96;
 
-  static Region of(Graph graph, Arms arms, Samples samples) {
+  static Region of(Graph graph, Arms arms, Samples samples, Role role) {
     Map<Arm, List<Node>> members = new HashMap<>();
     for (Node node : graph.nodes()) {
       members.computeIfAbsent(arms.of(node), _ -> new ArrayList<>()).add(node);
     }
-    return gather(arms.root(), members, arms, samples);
+    return gather(arms.root(), members, arms, samples, role);
   }
 
-  private static Region gather(Arm arm, Map<Arm, List<Node>> members, Arms arms, Samples samples) {
+  private static Region gather(
+      Arm arm, Map<Arm, List<Node>> members, Arms arms, Samples samples, Role role) {
     List<Node> nodes = new ArrayList<>(members.getOrDefault(arm, List.of()));
     List<Region> inner = new ArrayList<>();
     Set<Node> needs = new HashSet<>();
     nodes.forEach(node -> needs.addAll(node.operands()));
     for (Arm child : arm.children()) {
-      Region part = gather(child, members, arms, samples);
+      Region part = gather(child, members, arms, samples, role);
       needs.addAll(part.needs);
       int cost = part.nodes.stream().mapToInt(Region::cost).sum();
-      if (isWorthSkipping(child, cost, samples)) {
+      if (isWorthSkipping(child, cost, samples, role)) {
         inner.add(part.within(arm));
       } else {
         nodes.addAll(part.nodes);
@@ -59,8 +63,8 @@ record Region(Arm arm, List<Arm> path, List<Node> nodes, List<Region> inner, Set
     return new Region(arm, List.of(), nodes, inner, needs);
   }
 
-  private static boolean isWorthSkipping(Arm arm, int cost, Samples samples) {
-    if (cost < WORTH_TESTING) return false;
+  private static boolean isWorthSkipping(Arm arm, int cost, Samples samples, Role role) {
+    if (cost < (role == Role.DETOUR ? WORTH_TESTING_ON_DETOUR : WORTH_TESTING)) return false;
     if (cost < WORTH_SKIPPING) return samples.isRare(arm);
     return cost >= HIDES_TESTING || !samples.isUsual(arm);
   }

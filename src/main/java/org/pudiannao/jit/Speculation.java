@@ -25,7 +25,7 @@ final class Speculation {
   static Optional<Graph> of(Graph graph) {
     Map<Node, Boolean> assumed = new HashMap<>();
     Samples samples = new Samples(graph);
-    assume(Region.of(graph, Arms.shortCircuiting(graph), samples), samples, assumed);
+    assume(Region.of(graph, Arms.shortCircuiting(graph), samples, Role.ONLY), samples, assumed);
     if (assumed.isEmpty()) return Optional.empty();
     return Optional.of(new Speculation().rewrite(graph, assumed));
   }

@@ -9,16 +9,16 @@ import org.pudiannao.graph.Graph;
  */
 record Variants(Code quick, Code general) implements Loop {
   /** Elements that the general code then takes: enough that changing over is not felt. */
-  private static final int DETOUR = 1024;
+  private static final int DETOUR = 4096;
 
   /** Both, or the general code alone if there is nothing to leave out. */
   static Loop of(Graph graph, Memory memory, int lanes) {
-    Code general = new Code(graph, memory, lanes);
     Optional<Code> quick =
         Speculation.of(graph)
-            .map(rest -> new Code(rest, memory, lanes))
+            .map(rest -> new Code(rest, Role.QUICK, memory, lanes))
             .filter(Code::talliesUpToFault);
-    return quick.isPresent() ? new Variants(quick.get(), general) : general;
+    if (quick.isEmpty()) return new Code(graph, Role.ONLY, memory, lanes);
+    return new Variants(quick.get(), new Code(graph, Role.DETOUR, memory, lanes));
   }
 
   @Override

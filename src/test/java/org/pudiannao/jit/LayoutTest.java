@@ -23,9 +23,10 @@ class LayoutTest {
   }
 
   @Test
-  void aCheapArmIsSkippedIfItIsRare() {
-    assertThat(steps(x -> x > 1e6f ? ((x * x + 1) * x + 2) * x : -x))
-        .anyMatch(step -> step instanceof Step.Block);
+  void aCheapArmIsSkippedWhileItIsRare() {
+    FloatUnaryOperator function = x -> x > 1e6f ? ((x * x + 1) * x + 2) * x : -x;
+    assertThat(steps(function)).anyMatch(step -> step instanceof Step.Block);
+    assertThat(steps(function, Role.DETOUR)).noneMatch(step -> step instanceof Step.Block);
   }
 
   @Test
@@ -46,7 +47,7 @@ class LayoutTest {
           device.start(ChipProgram.of(VecMath.SIN), ElementType.F32).compilation().program();
       Graph decoded = Decoder.decode(program, new Board(0), false).last();
       for (Graph graph : List.of(VecMath.SIN.lifted().graph(), decoded)) {
-        List<Step> steps = Layout.of(graph, 1000).getFirst().steps();
+        List<Step> steps = Layout.of(graph, Role.ONLY, 1000).getFirst().steps();
         assertThat(steps).filteredOn(step -> step instanceof Step.Block).hasSize(1);
         assertThat(steps).hasSizeLessThan(40);
       }
@@ -60,7 +61,11 @@ class LayoutTest {
   }
 
   private static List<Step> steps(FloatUnaryOperator function) {
-    return Layout.of(UnaryKernel.of(function).lifted().graph(), 1000).getFirst().steps();
+    return steps(function, Role.ONLY);
+  }
+
+  private static List<Step> steps(FloatUnaryOperator function, Role role) {
+    return Layout.of(UnaryKernel.of(function).lifted().graph(), role, 1000).getFirst().steps();
   }
 
   private static float costly(float x) {

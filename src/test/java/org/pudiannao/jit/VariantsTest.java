@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pudiannao.Paths;
 import org.pudiannao.chip.ChipConfig;
 import org.pudiannao.graph.Graph;
+import org.pudiannao.graph.Node;
 import org.pudiannao.kernel.UnaryKernel;
 import org.pudiannao.vecmath.VecMath;
 
@@ -23,11 +24,34 @@ class VariantsTest {
     assertThat(Speculation.of(VecMath.TANH.lifted().graph())).isEmpty();
   }
 
+  @Test
+  void thePartsOfARareConditionAreTakenOutToo() {
+    assertThat(Speculation.of(VecMath.POW.lifted().graph()).orElseThrow().nodes())
+        .noneMatch(Node::isSelect);
+  }
+
+  /** In each vector of a turn, and in the loop that takes what whole turns leave. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 47, 48, 70, 95, 96, 127})
+  void interleavedVectorsStopAtTheOneThatFaults(int place) {
+    Graph quick = Speculation.of(VecMath.EXP.lifted().graph()).orElseThrow();
+    assertThat(Interleaving.ways(quick, Layout.of(quick, Role.QUICK, 180), 180, 16)).isEqualTo(3);
+    float[] x = everyday(135);
+    x[place] = 200;
+    int before = place / 16 * 16;
+    float[] expected = x.clone();
+    for (int i = 3; i < before + 3; i++) expected[i] = VecMath.exp(x[i - 3]);
+    float[] out = x.clone();
+    VectorLoop loop = new VectorLoop(VecMath.EXP.lifted().graph(), 16).quickPart().orElseThrow();
+    assertThat(VectorLoop.done(loop.run(x, 0, x, 0, out, 3, 132))).isEqualTo(before);
+    assertArrayEquals(expected, out);
+  }
+
   /** Before, at and after the places where the variants change over. */
   @ParameterizedTest
-  @ValueSource(ints = {0, 7, 8, 1023, 1024, 1375, 1376, 1383, 2399})
+  @ValueSource(ints = {0, 7, 8, 1103, 1104, 1111, 1112, 4095, 4096, 5199})
   void oneRareElementChangesNoOther(int place) {
-    float[] x = everyday(2400);
+    float[] x = everyday(5200);
     x[place] = -1e30f;
     float[] expected = Paths.java(VecMath.SIN, x, x);
     Paths.assertChipAgrees(VecMath.SIN, ChipConfig.DEFAULT, x, x);

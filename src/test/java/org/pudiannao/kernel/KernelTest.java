@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -43,6 +44,22 @@ class KernelTest {
     if (function.kernel() instanceof UnaryKernel kernel) kernel.apply(in, out);
     else ((BinaryKernel) function.kernel()).apply(in, in, out);
     assertThat(allocated.getAsLong() - before).isLessThan(in.length / 8);
+  }
+
+  /** Such calls end in the loop that takes what whole turns of an interleaved one leave. */
+  @ParameterizedTest
+  @EnumSource
+  void aWarmCallOfAFewVectorsAllocatesNothing(BuiltIn function) {
+    assertThat(function.kernel().warmUp()).isTrue();
+    float[] in = function.typicalInputs(5 * Host.lanes(), new SplittableRandom(1));
+    float[] out = new float[in.length];
+    LongSupplier allocated = Host.allocationMeter();
+    long before = allocated.getAsLong();
+    for (int call = 0; call < 1000; call++) {
+      if (function.kernel() instanceof UnaryKernel kernel) kernel.apply(in, out);
+      else ((BinaryKernel) function.kernel()).apply(in, in, out);
+    }
+    assertThat(allocated.getAsLong() - before).isLessThan(32_000);
   }
 
   @Test
