@@ -17,15 +17,15 @@ import org.pudiannao.accuracy.BuiltIn;
 class DigestTest {
   private static final String DIGESTS =
       """
-      sin 107e4df8
-      cos 4c38ae7c
-      tan 9fc603bf
+      sin 9e8d09ba
+      cos c1f1f61d
+      tan 3faebcb6
       asin d1000e94
       acos a1069d53
       atan a74200b8
-      atan2 cfc7e204
-      sinh 38af63d6
-      cosh 62a8bcda
+      atan2 12db5ebe
+      sinh 0228d393
+      cosh 10ccbf9d
       tanh 2dd501c0
       asinh f6e5d06c
       acosh 5bee5398
@@ -35,11 +35,11 @@ class DigestTest {
       exp10 d152187c
       expm1 ada6088e
       log 34947b2a
-      log2 8935a886
-      log10 0a9b11f5
+      log2 2b0f72e6
+      log10 fff9a0a8
       log1p 0add5691
-      pow da825563
-      cbrt 66b229a6
+      pow 811ead61
+      cbrt 9c9304ea
       hypot 809d78b0
       sqrt 78d7f049
       rsqrt 4bb002b8

@@ -22,11 +22,12 @@ public final class Acos {
       angle = fma(x, excess, x);
       offset = -Pi.HALF_COFACTOR;
     } else {
-      float s = (float) Math.sqrt(fma(a, -2f, 2f));
+      float square = fma(a, -2f, 2f);
+      float s = (float) Math.sqrt(square);
       // Negating the exponent gives −1 / 2s to within an eighth: enough to undo the root's
       // rounding.
       float slope = intBitsToFloat(0xfe70_0000 - floatToRawIntBits(s));
-      angle = s + fma(s, excess, fma(s, s, -4f * y) * slope);
+      angle = s + fma(s, excess, fma(s, s, -square) * slope);
       offset = x < 0f ? -2 * Pi.HALF_COFACTOR : 0f;
     }
     return Math.abs(fma(offset, Pi.HALF_FACTOR, angle));

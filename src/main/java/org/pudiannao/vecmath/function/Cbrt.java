@@ -7,10 +7,10 @@ import static org.pudiannao.numeric.Fma.fma;
 /** Cube root. From a guess y with h = (x − y³) / x, it is y / ∛(1 − h). */
 public final class Cbrt {
   /**
-   * Plus a third of the bits of x, this rounds to the top half of ∛x, within 3.6%. Those eight
+   * Plus a third of the bits of x, this rounds to the top half of −∛x, within 3.6%. Those eight
    * significant bits have an exact cube.
    */
-  private static final float GUESS = Scale.SHIFT + 0x2a51;
+  private static final float GUESS = Scale.SHIFT + 0xaa51;
 
   private static final float R1 = 0x1.555556p-2f;
   private static final float R2 = 0x1.c718fcp-3f;
@@ -22,17 +22,18 @@ public final class Cbrt {
 
   public static float of(float x) {
     float a = Math.abs(x);
-    if (Binade.isIrregular(a)) {
-      return Binade.isSpecial(a) ? x : ordinary(x * 0x1p24f) * 0x1p-8f;
-    }
-    return ordinary(x);
+    // Smaller numbers, zero too, would leave a subnormal remainder, which stalls the divider.
+    boolean extreme = Bits.isOutside(a, 0x1p-102f, Float.MAX_VALUE);
+    float root = negatedRoot(extreme ? fma(a, 0x1p72f, 0x1p-102f) : a);
+    if (extreme) root = Binade.isSpecial(a) ? x : root * 0x1p-24f;
+    return intBitsToFloat(floatToRawIntBits(root) & (floatToRawIntBits(x) | Integer.MAX_VALUE));
   }
 
-  private static float ordinary(float x) {
-    float a = Math.abs(x);
+  /** −∛a: that sign saves negating the guess. */
+  private static float negatedRoot(float a) {
     float top = fma((float) floatToRawIntBits(a), 0x1p-16f / 3, GUESS);
-    float y = Sign.give(intBitsToFloat(floatToRawIntBits(top) << 16), x);
-    float h = fma(-y, y * y, x) / x;
+    float y = intBitsToFloat(floatToRawIntBits(top) << 16);
+    float h = fma(y, y * y, a) / a;
     return fma(y * h, fma(fma(fma(fma(R5, h, R4), h, R3), h, R2), h, R1), y);
   }
 }

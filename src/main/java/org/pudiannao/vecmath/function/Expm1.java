@@ -20,7 +20,7 @@ public final class Expm1 {
   private Expm1() {}
 
   public static float of(float x) {
-    float shifted = fma(x, Exp.LOG2_E, BIAS) + Scale.SHIFT;
+    float shifted = shifted(x);
     float r = Exp.remainder(x, shifted);
     float p = fma(fma(fma(fma(fma(E7, r, E6), r, E5), r, E4), r, E3), r, E2);
     // Adding 0 here, and negating 1 − 2ⁿ below, keep the sign of a zero.
@@ -28,6 +28,11 @@ public final class Expm1 {
     if (Bits.exceeds(x, ORDINARY)) return far(x, shifted, q);
     float power = Scale.quickly(1f, shifted);
     return fma(power, q, -(1f - power));
+  }
+
+  /** n, as {@link Scale} takes it, for an r from log ¾ to log 1½. */
+  static float shifted(float x) {
+    return fma(x, Exp.LOG2_E, BIAS) + Scale.SHIFT;
   }
 
   /**

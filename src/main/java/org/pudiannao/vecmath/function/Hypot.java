@@ -12,15 +12,17 @@ public final class Hypot {
   public static float of(float x, float y) {
     float small = Bits.least(Math.abs(x), Math.abs(y));
     float large = Bits.most(Math.abs(x), Math.abs(y));
-    if (Bits.isOutside(large, 0x1p-50f, 0x1p63f)) {
-      if (Bits.exceeds(large, Float.MAX_VALUE)) {
-        return small == Float.POSITIVE_INFINITY ? small : large;
-      }
-      float scale = large < 1f ? 0x1p100f : 0x1p-100f;
-      float scaled = ordinary(Underflow.product(small, scale), Underflow.product(large, scale));
-      return Underflow.product(scaled, large < 1f ? 0x1p-100f : 0x1p100f);
+    boolean extreme = Bits.isOutside(large, 0x1p-50f, 0x1p63f);
+    float scale = large < 1f ? 0x1p100f : 0x1p-100f;
+    float root =
+        ordinary(
+            extreme ? Underflow.product(small, scale) : small,
+            extreme ? Underflow.product(large, scale) : large);
+    if (!extreme) return root;
+    if (Bits.exceeds(large, Float.MAX_VALUE)) {
+      return small == Float.POSITIVE_INFINITY ? small : large;
     }
-    return ordinary(small, large);
+    return Underflow.product(root, large < 1f ? 0x1p-100f : 0x1p100f);
   }
 
   private static float ordinary(float small, float large) {

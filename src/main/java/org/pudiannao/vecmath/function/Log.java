@@ -54,7 +54,7 @@ public final class Log {
   }
 
   /** What rounding s took from −2s is (1 + s) times this. */
-  static float lost(float f, float s) {
+  private static float lost(float f, float s) {
     return fma(s, f, fma(s, 2f, f));
   }
 

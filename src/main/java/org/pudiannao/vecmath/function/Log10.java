@@ -34,8 +34,8 @@ public final class Log10 {
     float f = m - 1f;
     float s = f / (-1f - m);
     float z = s * s;
-    float p = fma(fma(fma(-L7, z, -L5), z, -L3), z, -SLOPE_LOW);
-    float rest = fma(s, p, fma(Log.lost(f, s), SLOPE / 2, k * (LOG10_2_LOW * Binade.UNIT)));
-    return fma(k, LOG10_2 * Binade.UNIT, fma(s, -SLOPE, rest));
+    float p = fma(f, SLOPE / 2, fma(fma(fma(-L7, z, -L5), z, -L3), z, -SLOPE_LOW));
+    float rest = fma(s, p, k * (LOG10_2_LOW * Binade.UNIT));
+    return fma(k, LOG10_2 * Binade.UNIT, fma(f, SLOPE / 2, rest));
   }
 }

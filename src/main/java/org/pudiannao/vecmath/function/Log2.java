@@ -4,7 +4,7 @@ import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
 import static org.pudiannao.numeric.Fma.fma;
 
-/** Logarithm to base 2: {@link Log}'s series, in which 2s / ln 2 is rounded only with the sum. */
+/** Logarithm to base 2: {@link Log}'s series, in which f / ln 2 is rounded only with the sum. */
 public final class Log2 {
   /** 1 + f lies between this, √½, and twice this. */
   static final float LEAST = 0x1.6a09e6p-1f;
@@ -33,8 +33,7 @@ public final class Log2 {
     float f = m - 1f;
     float s = f / (-1f - m);
     float z = s * s;
-    float p = fma(fma(fma(-L7, z, -L5), z, -L3), z, -SLOPE_LOW);
-    float rest = fma(s, p, Log.lost(f, s) * (SLOPE / 2));
-    return fma((float) exponent, Binade.UNIT, fma(s, -SLOPE, rest));
+    float p = fma(f, SLOPE / 2, fma(fma(fma(-L7, z, -L5), z, -L3), z, -SLOPE_LOW));
+    return fma((float) exponent, Binade.UNIT, fma(f, SLOPE / 2, s * p));
   }
 }

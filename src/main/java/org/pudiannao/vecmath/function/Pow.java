@@ -68,8 +68,7 @@ public final class Pow {
     float n = SHIFT - shifted;
     float r = fma(y, low, fma(y, high, n));
     int eighths = floatToRawIntBits(shifted);
-    float p = fma(fma(E4, r, E3), r, E2);
-    float q = fma(Underflow.square(r), p, fma(r, E1, Eighths.low(eighths)));
+    float q = fma(fma(fma(fma(E4, r, E3), r, E2), r, E1), r, Eighths.low(eighths));
     if (irregular || Bits.exceeds(n, 125f)) return withSign(x, y, extreme(x, y, n, eighths, q));
     float power = Eighths.power(eighths);
     return fma(power, q, power);

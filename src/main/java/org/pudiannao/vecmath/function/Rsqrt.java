@@ -21,12 +21,12 @@ public final class Rsqrt {
   private Rsqrt() {}
 
   public static float of(float x) {
-    if (Bits.isOutside(x, Float.MIN_NORMAL, 0x1p124f)) {
-      if (Binade.isSpecial(x)) return 1f / Sqrt.of(x);
-      float scale = x < 1f ? 0x1p12f : 0x1p-12f;
-      return ordinary(x * (scale * scale)) * scale;
-    }
-    return ordinary(x);
+    boolean extreme = Bits.isOutside(x, Float.MIN_NORMAL, 0x1p124f);
+    float root = ordinary(extreme ? x * (x < 1f ? 0x1p24f : 0x1p-24f) : x);
+    if (!extreme) return root;
+    if (!Binade.isSpecial(x)) return root * (x < 1f ? 0x1p12f : 0x1p-12f);
+    if (x == 0f) return Sign.give(Float.POSITIVE_INFINITY, x);
+    return x == Float.POSITIVE_INFINITY ? 0f : Float.NaN;
   }
 
   private static float ordinary(float x) {

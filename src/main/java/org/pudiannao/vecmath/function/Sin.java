@@ -1,6 +1,5 @@
 package org.pudiannao.vecmath.function;
 
-import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
 import static org.pudiannao.numeric.Fma.fma;
 
@@ -10,12 +9,10 @@ public final class Sin {
   private static final float S5 = 0x1.110778p-7f;
   private static final float S7 = -0x1.9953ep-13f;
 
-  /** Of half the cosine. */
-  private static final float C2 = -0x1p-2f;
-
-  private static final float C4 = 0x1.55554ap-6f;
-  private static final float C6 = -0x1.6c0c2ap-11f;
-  private static final float C8 = 0x1.99e902p-17f;
+  private static final float C2 = -0x1p-1f;
+  private static final float C4 = 0x1.55554ap-5f;
+  private static final float C6 = -0x1.6c0c2ap-10f;
+  private static final float C8 = 0x1.99e902p-16f;
 
   private Sin() {}
 
@@ -23,15 +20,26 @@ public final class Sin {
     return Quadrant.reduce(Quadrant.SINE, x);
   }
 
-  /** The sine of n·π/2 + r − excess. */
+  /** The sine of n·π/2 + r − excess. Both series are base + factor·(r·P(r²) + excess). */
   static float inQuadrant(int n, float r, float excess) {
+    float base = r;
+    float factor = -1f;
+    float p0 = 0f;
+    float p1 = -S3;
+    float p2 = -S5;
+    float p3 = -S7;
     // The four quadrants give 0, 2, −0 and −2.
     float turn = intBitsToFloat(n << 30);
-    float z = Underflow.square(r);
-    if (turn == 0f) {
-      float sine = r - fma(Underflow.product(z, r), fma(fma(-S7, z, -S5), z, -S3), excess);
-      return intBitsToFloat(floatToRawIntBits(sine) ^ (n << 30));
+    if (turn != 0f) {
+      base = 1f;
+      factor = r;
+      p0 = C2;
+      p1 = C4;
+      p2 = C6;
+      p3 = C8;
     }
-    return turn * fma(fma(r, r, r * -2f * excess), fma(fma(fma(C8, z, C6), z, C4), z, C2), 0.5f);
+    float z = Underflow.square(r);
+    float p = fma(fma(fma(p3, z, p2), z, p1), z, p0);
+    return Sign.give(fma(factor, fma(r, p, excess), base), turn);
   }
 }

@@ -30,22 +30,27 @@ public final class Tanh {
 
   public static float of(float x) {
     float a = Math.abs(x);
-    return Sign.give(a > NEAR_ONE ? nearOne(a) : nearZero(a), x);
-  }
-
-  private static float nearZero(float a) {
     float z = Underflow.square(a);
-    return fma(a, z / fma(fma(fma(-Q6, z, -Q4), z, -Q2), z, -3f), a);
+    float base = a;
+    float top = z;
+    float bottom;
+    if (a > NEAR_ONE) {
+      base = 1f;
+      top = -2f;
+      bottom = expPlusOne(Bits.least(a, SATURATED));
+    } else {
+      bottom = fma(fma(fma(-Q6, z, -Q4), z, -Q2), z, -3f);
+    }
+    return Sign.give(fma(base, top / bottom, base), x);
   }
 
-  /** exp 2a is 2ⁿ·exp 2r, with |r| ≤ ln 2 / 4. */
-  private static float nearOne(float a) {
-    float b = Bits.least(a, SATURATED);
-    float shifted = fma(b, TWO_OVER_LN2, SHIFT);
-    float r = fma(shifted - SHIFT, -HALF_LN2, b);
+  /** exp 2a + 1, where exp 2a is 2ⁿ·exp 2r, with |r| ≤ ln 2 / 4. */
+  private static float expPlusOne(float a) {
+    float shifted = fma(a, TWO_OVER_LN2, SHIFT);
+    float r = fma(shifted - SHIFT, -HALF_LN2, a);
     float power = intBitsToFloat(floatToRawIntBits(shifted) << 23);
     float z = Underflow.square(r);
     float p = fma(fma(E6, z, fma(E5, r, E4)), z, fma(E3, r, E2));
-    return 1f - 2f / fma(power, fma(p, z, r + r), power + 1f);
+    return fma(power, fma(p, z, r + r), power + 1f);
   }
 }
