@@ -88,7 +88,7 @@ final class Machine {
 
   /** Below each column's greatest value, negated, the first row that has it. */
   Matrix greatest(Matrix values) {
-    return least(alu(values, Route.ALU_MUL, like(values, -1)));
+    return least(negated(values));
   }
 
   Matrix misc(Matrix values, Misc misc, Matrix out) {
@@ -123,6 +123,18 @@ final class Machine {
 
   Matrix addScaled(Matrix base, double factor, Matrix scaled, Matrix out) {
     return addScaled(base, Matrix.constant(Format.F32, (float) factor, out.rows, 1), scaled, out);
+  }
+
+  /** Adds a matrix product to {@code sums}, in the ALUs, which are slow but round only to f32. */
+  Matrix addProduct(Matrix sums, Matrix left, Matrix right) {
+    for (int i = 0; i < right.rows; i++) {
+      addScaled(sums, left.columns(i, 1), right.row(i).repeat(sums.rows, sums.columns), sums);
+    }
+    return sums;
+  }
+
+  Matrix negated(Matrix values) {
+    return alu(values, Route.ALU_MUL, like(values, -1));
   }
 
   /** Replaces values with their natural logarithms, on the PE array. */

@@ -13,13 +13,25 @@ final class Regression implements Predictor {
           "standardises the rows and targets");
   private static final Phase SOLVE =
       Phase.empty("solve", "Gauss-Jordan elimination, in the ALUs", "picks each pivot");
+  private static final Phase SEPARATE =
+      Phase.empty(
+          "separate",
+          "takes from a column or row what the others explain, if that is nearly all",
+          "scales what is left");
   private static final Phase PREDICT =
       Phase.empty("predict", "dot products", "standardises the rows; restores the target's units");
+
+  /** Each round magnifies a remainder 8 times or more, so f32 has no bits left for another. */
+  private static final int MOST_ROUNDS = 7;
 
   private final Machine chip;
   private final Scaler scaler;
   private final Scaler targets;
+  private final Remainders remainders;
   private final Matrix weights;
+
+  /** Too few rows fit many weights exactly. The smallest of those are a sum of the rows. */
+  private final boolean few;
 
   Regression(Machine chip, Dataset data) {
     this.chip = chip;
@@ -27,24 +39,26 @@ final class Regression implements Predictor {
     double[][] y = column(data.numbers());
     scaler = Scaler.standard(data.rows).within(data.rows, Neighbours.LONGEST_ROW);
     targets = Scaler.standard(y).within(y, Neighbours.LONGEST_ROW);
-    Matrix columns = scaler.columns(data.rows, chip.narrow);
-    Matrix rows = scaler.rows(data.rows, chip.narrow);
-    // Too few rows fit many weights exactly. The smallest of those are a sum of the rows.
-    boolean few = data.size() <= scaler.varying();
-    int n = few ? data.size() : data.features();
-    Matrix system = Matrix.floats(n, n + 1);
-    chip.sums(Route.DOT, few ? rows : columns, few ? columns : rows, system.columns(0, n));
-    Matrix wanted = targets.rows(y, chip.narrow);
-    if (few) chip.alu(null, Route.ALU_MOVE, wanted, system.columns(n, 1));
-    else chip.sums(Route.DOT, columns, wanted, system.columns(n, 1));
-    chip.enter(SOLVE);
-    weights = few ? chip.sums(Route.DOT, solve(system), rows) : solve(system);
+    few = data.size() <= scaler.varying();
+    Matrix vectors =
+        few ? scaler.rows(data.rows, Format.F32) : scaler.columns(data.rows, Format.F32);
+    remainders = new Remainders(chip, vectors);
+    Elimination solved = solve(vectors, wanted(y));
+    for (int round = 1; round < MOST_ROUNDS && separate(solved); round++) {
+      chip.listener.trained((double) round / MOST_ROUNDS);
+      solved = solve(vectors, wanted(y));
+    }
+    weights = few ? sumOfRows(vectors, solved, wanted(y)) : solved.weights(vectors.rows);
   }
 
   @Override
   public double[] predict(double[][] rows) {
     chip.enter(PREDICT);
-    Matrix scaled = chip.sums(Route.DOT, weights, scaler.columns(rows, chip.narrow));
+    Matrix columns = scaler.columns(rows, Format.F32);
+    Matrix scaled =
+        few
+            ? chip.addProduct(Matrix.floats(1, rows.length), weights, columns)
+            : chip.sums(Route.DOT, weights, remainders.repeatOn(columns));
     double[] values = new double[rows.length];
     Arrays.setAll(values, row -> targets.restore(scaled.get(0, row), 0));
     return values;
@@ -54,34 +68,36 @@ final class Regression implements Predictor {
     return Arrays.stream(values).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
   }
 
-  /**
-   * The pivot is the feature of which the others explain least. Once that is no more than the
-   * products' rounding, the features left are redundant, and weigh nothing.
-   */
-  private Matrix solve(Matrix system) {
-    int n = system.rows;
-    float largest = 0;
-    for (int i = 0; i < n; i++) largest = Math.max(largest, system.get(i, i));
-    float noise = largest * (chip.wide == Format.F16 ? 0x1p-8f : 1);
-    if (chip.wide == Format.F32) noise *= chip.narrow == Format.F16 ? 0x1p-12f : 0x1p-18f;
-    boolean[] used = new boolean[n];
-    for (int step = 0; step < n; step++) {
-      int pivot = -1;
-      for (int i = 0; i < n; i++) {
-        if (!used[i] && (pivot < 0 || system.get(i, i) > system.get(pivot, pivot))) pivot = i;
-      }
-      if (system.get(pivot, pivot) <= noise) break;
-      used[pivot] = true;
-      Matrix row = system.row(pivot);
-      Matrix unit = chip.alu(row, Route.ALU_DIV, row.columns(pivot, 1).repeat(1, n + 1));
-      Matrix column = system.columns(pivot, 1);
-      Matrix factors = chip.alu(column, Route.ALU_MUL, Machine.like(column, -1));
-      chip.addScaled(system, factors, unit.repeat(n, n + 1), system);
-      chip.alu(null, Route.ALU_MOVE, unit, row);
-      chip.listener.trained((double) step / n);
-    }
-    Matrix solution = Matrix.floats(1, n);
-    for (int i = 0; i < n; i++) if (used[i]) solution.set(0, i, system.get(i, n));
-    return solution;
+  private Matrix wanted(double[][] y) {
+    Matrix wanted = targets.rows(y, Format.F32);
+    return few ? remainders.repeatOn(wanted) : wanted;
+  }
+
+  /** The terms may all but cancel, so the ALUs sum them, and what that misses is fitted again. */
+  private Matrix sumOfRows(Matrix rows, Elimination solved, Matrix wanted) {
+    Matrix sum = chip.addProduct(Matrix.floats(1, rows.columns), solved.weights(rows.rows), rows);
+    chip.addProduct(wanted.transposed(), chip.negated(sum), rows.transposed());
+    return chip.addProduct(sum, solve(rows, wanted).weights(rows.rows), rows);
+  }
+
+  private Elimination solve(Matrix vectors, Matrix wanted) {
+    chip.enter(PRODUCTS);
+    int n = vectors.rows;
+    Matrix system = Matrix.floats(n, n + 1);
+    Matrix across = new Matrix(chip.narrow, vectors.columns, n);
+    chip.alu(null, Route.ALU_MOVE, vectors.transposed(), across);
+    chip.sums(Route.DOT, vectors, across, system.columns(0, n));
+    if (few) chip.alu(null, Route.ALU_MOVE, wanted, system.columns(n, 1));
+    else chip.sums(Route.DOT, vectors, wanted, system.columns(n, 1));
+    chip.enter(SOLVE);
+    return new Elimination(chip, system, remainders::isOriginal);
+  }
+
+  /** Whether the vectors that were left out have anything of their own. */
+  private boolean separate(Elimination solved) {
+    int[] explained = solved.explained();
+    if (explained.length == 0) return false;
+    chip.enter(SEPARATE);
+    return remainders.take(explained, solved.weights(explained));
   }
 }

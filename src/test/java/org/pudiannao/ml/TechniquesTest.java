@@ -32,6 +32,47 @@ class TechniquesTest {
   }
 
   /** The figures are scikit-learn 1.9's. */
+  /** What the powers of a year do not share is as little as 10⁻⁴ of them. */
+  @ParameterizedTest
+  @EnumSource
+  void regressionTellsNearlyEqualFeaturesApart(Precision precision) {
+    double[][] rows = new double[500][];
+    double[] targets = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      double year = 1900 + i / 4.0;
+      rows[i] = new double[] {year, year * year, year * year * year, 2 * year};
+      targets[i] = (year - 1910) * (year - 1960) * (year - 2015);
+    }
+    Split data = Split.holdOut(Dataset.of(rows, targets), 1);
+    ChipConfig config = ChipConfig.DEFAULT.withPrecision(precision);
+    assertThat(predict(config, new Technique.LinearRegression(), data).quality().orElseThrow())
+        .isGreaterThan(0.999);
+  }
+
+  /** In training the three sum to 1, so the row to predict lies outside all that was seen. */
+  @Test
+  void aRedundantFeatureStaysHarmlessWhereItIsNoLongerSo() {
+    double[][] rows = new double[100][3];
+    double[] targets = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i][i % 7 % 3] = 1;
+      targets[i] = 10 + i % 7 % 3;
+    }
+    Split data = new Split(Dataset.of(rows, targets), Dataset.of(new double[][] {{0, 0, 0}}));
+    assertThat(predict(ChipConfig.DEFAULT, new Technique.LinearRegression(), data).values()[0])
+        .isBetween(9.99, 12.01);
+  }
+
+  @Test
+  void regressionFitsFewRowsThatAreNearlyInLine() {
+    SplittableRandom random = new SplittableRandom(1);
+    double[][] rows = new double[8][];
+    Arrays.setAll(rows, i -> random.doubles(20, i, i + 0.01).toArray());
+    Dataset data = Dataset.of(rows, random.doubles(rows.length).toArray());
+    assertThat(quality(new Technique.LinearRegression(), new Split(data, data)))
+        .isGreaterThan(0.999);
+  }
+
   @Test
   void theDefaultsReachTheReferenceQuality() {
     assertThat(quality(new Technique.Knn(), DIGITS)).isCloseTo(0.972, within(0.02));
