@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.pudiannao.ml.Technique;
+import org.pudiannao.ml.Technique.KMeans.Units;
 import picocli.CommandLine.Option;
 
 /** The techniques' own settings. */
@@ -35,7 +36,9 @@ final class TechniqueOptions {
 
   @Option(
       names = "--standardise",
-      description = "kmeans: gives each feature the same weight, whatever its units.")
+      negatable = true,
+      description =
+          "kmeans: gives each feature the same weight, or keeps its units. Default: keeps them, unless one drowns others.")
   @Nullable Boolean standardise;
 
   @Option(
@@ -73,7 +76,7 @@ final class TechniqueOptions {
   Technique technique(Name name) {
     return switch (name) {
       case KNN -> k == null ? new Technique.Knn() : new Technique.Knn(k);
-      case KMEANS -> new Technique.KMeans(requireNonNullElse(k, 0), standardise != null);
+      case KMEANS -> new Technique.KMeans(requireNonNullElse(k, 0), units());
       case BAYES -> bins == null ? new Technique.NaiveBayes() : new Technique.NaiveBayes(bins);
       case SVM -> cost == null ? new Technique.Svm() : new Technique.Svm(cost);
       case LINREG -> new Technique.LinearRegression();
@@ -84,6 +87,11 @@ final class TechniqueOptions {
               requireNonNullElse(epochs, 0));
       case ALL -> throw new IllegalStateException("all is not one technique");
     };
+  }
+
+  private Units units() {
+    if (standardise == null) return Units.AUTOMATIC;
+    return standardise ? Units.STANDARD : Units.OWN;
   }
 
   private static void check(Name name, String option, @Nullable Object value, Name... takers) {

@@ -3,6 +3,7 @@ package org.pudiannao.ml;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.pudiannao.ml.Technique.KMeans.Units;
 import org.pudiannao.mlu.Route;
 
 /** k-means. The centroids pass through HotBuf, and the rows through ColdBuf. */
@@ -17,6 +18,12 @@ final class Clusters implements Predictor {
   /** Keeps a 16-bit sum of the longest distances finite. */
   private static final float WEIGHT = 0x1p-5f;
 
+  /** A feature whose whole range is so many times less than another's noise is drowned. */
+  private static final double DROWNED = 2;
+
+  /** Likewise beyond doubt: no two features of 8 bits are so far apart. */
+  private static final double LOST = 256;
+
   private static final Phase SEED =
       Phase.empty("seed", "distances, their minima and sums", "scales the rows; draws candidates");
   private static final Phase ASSIGN =
@@ -29,21 +36,34 @@ final class Clusters implements Predictor {
   private record Fit(Matrix centroids, Matrix nearest, double inertia) {}
 
   final double inertia;
+  final boolean standardised;
+
+  /** The largest deviation of any feature from the centroids, in its own units. */
+  private final double noise;
+
   private final Machine chip;
   private final Scaler scaler;
   private final Matrix centroids;
 
-  Clusters(Machine chip, Dataset data, Technique.KMeans settings, SplittableRandom random) {
-    this.chip = chip;
+  static Clusters of(
+      Machine chip, Dataset data, Technique.KMeans settings, SplittableRandom random) {
     int k = settings.k() > 0 ? settings.k() : Classes.in(data);
     if (k == 0) k = Math.min(WITHOUT_CLASSES, data.size());
     if (k > data.size()) {
       throw new IllegalArgumentException(data.size() + " rows cannot fill " + k + " clusters");
     }
+    Clusters first = new Clusters(chip, data, k, settings.units() == Units.STANDARD, random);
+    boolean again = settings.units() == Units.AUTOMATIC && first.drowns(data.rows);
+    return again ? new Clusters(chip, data, k, true, random) : first;
+  }
+
+  private Clusters(
+      Machine chip, Dataset data, int k, boolean standardised, SplittableRandom random) {
+    this.chip = chip;
+    this.standardised = standardised;
     Scaler standard = Scaler.standard(data.rows);
     scaler =
-        (settings.standardise() ? standard : standard.common())
-            .within(data.rows, Neighbours.LONGEST_ROW);
+        (standardised ? standard : standard.common()).within(data.rows, Neighbours.LONGEST_ROW);
     Matrix rows = scaler.rows(data.rows, chip.narrow);
     Matrix columns = scaler.columns(data.rows, chip.narrow);
     Fit best = settle(seed(k, rows, columns, random), rows, columns);
@@ -53,7 +73,9 @@ final class Clusters implements Predictor {
       if (fit.inertia() < best.inertia()) best = fit;
     }
     centroids = best.centroids();
-    inertia = inertia(data.rows, Predictor.winners(best.nearest()));
+    double[] squares = squares(data.rows, Predictor.winners(best.nearest()));
+    inertia = total(squares);
+    noise = Math.sqrt(Arrays.stream(squares).max().orElseThrow() / data.size());
   }
 
   @Override
@@ -73,12 +95,38 @@ final class Clusters implements Predictor {
   }
 
   double inertia(double[][] rows, double[] clusters) {
+    return total(squares(rows, clusters));
+  }
+
+  /**
+   * Features may differ in size because the clusters lie far apart in some. Only the noise that is
+   * left within the clusters can drown the others.
+   */
+  private boolean drowns(double[][] rows) {
+    double[] ranges =
+        IntStream.range(0, centroids.columns)
+            .mapToObj(i -> Arrays.stream(rows).mapToDouble(row -> row[i]).summaryStatistics())
+            .mapToDouble(values -> values.getMax() - values.getMin())
+            .filter(range -> range > 0)
+            .sorted()
+            .toArray();
+    if (ranges.length == 0) return false;
+    return DROWNED * ranges[(ranges.length - 1) / 2] < noise || LOST * ranges[0] < noise;
+  }
+
+  /** Each feature's part of the inertia. */
+  private double[] squares(double[][] rows, double[] clusters) {
     double[][] centres = centroids();
-    double sum = 0;
+    double[] squares = new double[centroids.columns];
     for (int row = 0; row < rows.length; row++) {
       double[] centre = centres[(int) clusters[row]];
-      for (int i = 0; i < centre.length; i++) sum += Scaler.square(rows[row][i] - centre[i]);
+      for (int i = 0; i < centre.length; i++) squares[i] += Scaler.square(rows[row][i] - centre[i]);
     }
+    return squares;
+  }
+
+  private static double total(double[] squares) {
+    double sum = Arrays.stream(squares).sum();
     if (Double.isFinite(sum)) return sum;
     throw new IllegalArgumentException("the inertia is more than a double holds; use larger units");
   }

@@ -78,7 +78,7 @@ public final class Learner {
     Predictor predictor =
         switch (technique) {
           case Technique.Knn knn -> new Neighbours(chip, data, knn.k());
-          case Technique.KMeans means -> new Clusters(chip, data, means, random);
+          case Technique.KMeans means -> Clusters.of(chip, data, means, random);
           case Technique.NaiveBayes bayes -> new Bayes(chip, data, bayes.bins());
           case Technique.Svm svm -> new SupportVectors(chip, data, svm.cost());
           case Technique.LinearRegression _ -> new Regression(chip, data);

@@ -42,6 +42,11 @@ public final class Model {
     return predictor instanceof Clusters clusters ? clusters.centroids() : new double[0][];
   }
 
+  /** Whether each feature weighs the same whatever its units, as only in k-means it may not. */
+  public boolean isStandardised() {
+    return !(predictor instanceof Clusters clusters) || clusters.standardised;
+  }
+
   /** For k-means, the {@link Metric#INERTIA} of the training rows. */
   public OptionalDouble inertia() {
     return predictor instanceof Clusters clusters

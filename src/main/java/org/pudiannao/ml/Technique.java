@@ -21,17 +21,26 @@ public sealed interface Technique {
    * Lloyd's clustering: the best of ten starts by k-means++. It ignores the targets.
    *
    * @param k the clusters; 0 for as many as the data has classes, or 8 if it has none
-   * @param standardise whether each feature weighs the same, rather than as its own units say
    */
-  record KMeans(int k, boolean standardise) implements Technique {
+  record KMeans(int k, Units units) implements Technique {
+    /** How much each feature weighs in a distance. */
+    public enum Units {
+      /** As {@link #OWN}, unless one feature then drowns others; if so, as {@link #STANDARD}. */
+      AUTOMATIC,
+      /** As its own values say, which gives the least inertia. */
+      OWN,
+      /** All the same. */
+      STANDARD
+    }
+
     /** Checks the setting. */
     public KMeans {
       check("k", k, 0, 1 << 16);
     }
 
-    /** A cluster for each class, in the data's own units. */
+    /** A cluster for each class, in automatic units. */
     public KMeans() {
-      this(0, false);
+      this(0, Units.AUTOMATIC);
     }
   }
 

@@ -63,6 +63,7 @@ public final class MlReport {
     quality().ifPresent(value -> fields.put(metric.name().toLowerCase(Locale.ROOT), value));
     if (metric == Metric.INERTIA) {
       fields.put("clusters", model.centroids().length);
+      fields.put("standardised", model.isStandardised());
       fields.put("testInertia", prediction.quality().orElseThrow());
     }
     fields.putAll(figures(total));
@@ -145,6 +146,9 @@ public final class MlReport {
     if (metric == Metric.INERTIA) {
       String test = shown(prediction.quality().orElseThrow());
       summary.row("clusters", format("%,d", model.centroids().length));
+      summary.row(
+          "features",
+          model.isStandardised() ? "standardised, so that each weighs the same" : "as they are");
       summary.row("inertia", qualityText() + " in the data's own units; test rows " + test);
     } else {
       String lack = data.test().hasTargets() ? "targets that vary" : "targets";

@@ -28,6 +28,14 @@ class MlTest {
 
   @TempDir Path folder;
 
+  @ParameterizedTest
+  @CsvSource({"'', true", "--standardise, true", "--no-standardise, false"})
+  void kMeansSaysWhetherItStandardised(String flag, boolean expected) throws IOException {
+    String line = "ml kmeans --json --target 2 --train " + file("a.csv", PLANTS) + " " + flag;
+    assertThat(JSON.std.mapFrom(pudiannao(line.strip()).out()))
+        .containsEntry("standardised", expected);
+  }
+
   @Test
   void theReportSaysWhatTheChipAndTheHostDid() {
     assertThat(pudiannao("ml linreg").out())

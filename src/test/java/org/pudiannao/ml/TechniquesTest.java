@@ -18,6 +18,7 @@ import org.pudiannao.chip.Device;
 import org.pudiannao.chip.Engine;
 import org.pudiannao.chip.Precision;
 import org.pudiannao.chip.Setting;
+import org.pudiannao.ml.Technique.KMeans.Units;
 
 class TechniquesTest {
   private static final Split DIGITS = Split.digits();
@@ -50,6 +51,21 @@ class TechniquesTest {
   }
 
   /** In training the three sum to 1, so the row to predict lies outside all that was seen. */
+  @Test
+  void kMeansStandardisesWhereAFeatureWouldDrownOthers() {
+    assertThat(kMeansFindsThreeInTurn(wild(300, 1)).isStandardised()).isTrue();
+  }
+
+  @Test
+  void kMeansKeepsTheUnitsOfClustersThatLieFarApart() {
+    SplittableRandom random = new SplittableRandom(1);
+    double[][] rows = new double[300][];
+    Arrays.setAll(
+        rows, i -> new double[] {i % 3 * 500 + random.nextGaussian(), random.nextGaussian()});
+    assertThat(kMeansFindsThreeInTurn(Dataset.of(rows)).inertia().orElseThrow())
+        .isBetween(500.0, 700.0);
+  }
+
   @Test
   void aRedundantFeatureStaysHarmlessWhereItIsNoLongerSo() {
     double[][] rows = new double[100][3];
@@ -157,12 +173,12 @@ class TechniquesTest {
   }
 
   @Test
-  void kMeansWorksInTheDatasOwnUnitsUnlessAsked() {
+  void kMeansWorksInTheUnitsThatItIsAskedTo() {
     double[][] rows = {{0, 0}, {0, 2}, {1e7, 0}, {1e7, 2}, {4e7, 0}, {4e7, 2}};
     try (Device device = Device.open()) {
-      Model model = new Learner(device).train(new Technique.KMeans(2, false), Dataset.of(rows));
+      Model model = new Learner(device).train(new Technique.KMeans(2, Units.OWN), Dataset.of(rows));
       assertThat(model.inertia().orElseThrow()).isCloseTo(1e14, within(1e10));
-      model = new Learner(device).train(new Technique.KMeans(2, true), Dataset.of(rows));
+      model = new Learner(device).train(new Technique.KMeans(2, Units.STANDARD), Dataset.of(rows));
       double[] clusters = model.predict(Dataset.of(rows)).values();
       assertThat(clusters[0]).isEqualTo(clusters[4]).isNotEqualTo(clusters[1]);
     }
@@ -202,6 +218,16 @@ class TechniquesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> quality(new Technique.Svm(), Split.wine()))
         .withMessageContaining("too many to be classes");
+  }
+
+  private static Model kMeansFindsThreeInTurn(Dataset data) {
+    try (Device device = Device.open()) {
+      Model model = new Learner(device).train(new Technique.KMeans(3, Units.AUTOMATIC), data);
+      List<String> clusters = model.predict(data).labels();
+      assertThat(clusters.subList(0, 3)).doesNotHaveDuplicates();
+      assertThat(clusters.subList(3, data.size())).isEqualTo(clusters.subList(0, data.size() - 3));
+      return model;
+    }
   }
 
   /** Only the tiny feature and the one with a huge offset tell the class. */
