@@ -3,14 +3,15 @@ package org.pudiannao.ml;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pudiannao.mlu.Route;
+import org.pudiannao.numeric.Format;
 
 /**
  * Gauss-Jordan elimination, in place, of some vectors' dot products with one more column beside
  * them. The pivot is the vector of which the others explain least.
  */
 final class Elimination {
-  /** Any smaller share of a vector's square is too near the rounding of 16-bit products. */
-  private static final double LEAST_SHARE = 0x1p-6;
+  /** Any smaller share of a vector's square is too near the rounding of the dot products. */
+  private final double leastShare;
 
   private final Matrix system;
   private final float[] squares;
@@ -19,6 +20,7 @@ final class Elimination {
   /** The {@code preferred} vectors are pivots before any others. */
   Elimination(Machine chip, Matrix system, IntPredicate preferred) {
     this.system = system;
+    leastShare = chip.wide == Format.F16 ? 0x1p-4 : 0x1p-6;
     int n = system.rows;
     squares = new float[n];
     for (int i = 0; i < n; i++) squares[i] = system.get(i, i);
@@ -54,7 +56,7 @@ final class Elimination {
 
   private int pivot(IntPredicate among) {
     return IntStream.range(0, used.length)
-        .filter(i -> among.test(i) && share(i) >= LEAST_SHARE)
+        .filter(i -> among.test(i) && share(i) >= leastShare)
         .reduce((best, i) -> share(i) > share(best) ? i : best)
         .orElse(-1);
   }

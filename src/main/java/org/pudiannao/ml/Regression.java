@@ -21,7 +21,7 @@ final class Regression implements Predictor {
   private static final Phase PREDICT =
       Phase.empty("predict", "dot products", "standardises the rows; restores the target's units");
 
-  /** Each round magnifies a remainder 8 times or more, so f32 has no bits left for another. */
+  /** Each round magnifies a remainder several times over, and f32 soon has no bits left. */
   private static final int MOST_ROUNDS = 7;
 
   private final Machine chip;
