@@ -28,6 +28,14 @@ final class Dma {
     return transfer(what, bytes, readyAt);
   }
 
+  /** Takes on the transfers of another unit's run, which ends in cycle {@code end}. */
+  void add(Counters.Traffic more, long end) {
+    transfers += more.transfers();
+    bytesIn += more.bytesIn();
+    bytesOut += more.bytesOut();
+    freeAt = end;
+  }
+
   /** The cycle by which every transfer so far has ended. */
   long freeAt() {
     return freeAt;

@@ -66,6 +66,22 @@ final class MluController {
     stalls += Math.max(0, drainedAt - issuedUntil);
   }
 
+  /** Waits for a run of the PE array, whose probe counted cycles from its start. */
+  void await(Counters run, Probe probe) {
+    long start = cycles();
+    for (Probe.Event event : probe.timeline()) {
+      timeline.add(event.track(), event.name(), start + event.start(), start + event.end());
+    }
+    dma.add(run.dma(), start + run.cycles());
+    busy += run.array().bundles();
+    stalls += run.array().stallCycles();
+  }
+
+  /** One that records what this timeline has room for. */
+  Probe newProbe() {
+    return timeline.isOpen() ? new Probe().withTimeline() : new Probe();
+  }
+
   long cycles() {
     return Math.max(dma.freeAt(), drainedAt);
   }

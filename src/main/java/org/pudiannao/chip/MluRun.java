@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+import org.pudiannao.kernel.UnaryKernel;
 import org.pudiannao.mlu.Executor;
 import org.pudiannao.mlu.Program;
 import org.pudiannao.mlu.Route;
@@ -76,6 +77,18 @@ public final class MluRun {
           if (cycles >= WORTH_WAITING) prepare(program);
           compute(program.program.strands(), memories, cycles >= WORTH_SHARING ? threads : 1);
         });
+    return this;
+  }
+
+  /**
+   * Replaces values with a function of them, on the PE array. Its cycles, its DMA traffic and its
+   * events count as this run's.
+   */
+  public MluRun apply(UnaryKernel kernel, float[] values) {
+    Probe probe = controller.newProbe();
+    MemorySegment memory = MemorySegment.ofArray(values);
+    Run run = device.start(ChipProgram.of(kernel), ElementType.F32, probe);
+    controller.await(run.feed(List.of(memory), memory).counters(), probe);
     return this;
   }
 

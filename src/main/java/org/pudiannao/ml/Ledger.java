@@ -25,23 +25,20 @@ final class Ledger {
     return current.name();
   }
 
-  /** Books the functional units' work since the last call, and gives its overflows. */
+  /** Books the work since the last call, and gives its overflows. */
   long book(MluCounters now, long savedBytes) {
     MluCounters before = booked;
     booked = now;
     long bytes = bytes(now.chip()) - bytes(before.chip());
-    add(
-        now.cycles() - before.cycles(),
-        now.chip().array().bundles() - before.chip().array().bundles(),
-        now.operations() - before.operations(),
-        bytes,
-        bytes + savedBytes);
+    current =
+        current.plus(
+            now.cycles() - before.cycles(),
+            now.chip().array().bundles() - before.chip().array().bundles(),
+            now.operations() - before.operations(),
+            bytes,
+            bytes + savedBytes);
+    phases.put(current.name(), current);
     return now.overflows() - before.overflows();
-  }
-
-  /** Books a run of the PE array. */
-  void book(Counters run) {
-    add(run.cycles(), run.array().bundles(), 0, bytes(run), bytes(run));
   }
 
   /** The phases so far, which it then forgets. */
@@ -49,11 +46,6 @@ final class Ledger {
     List<Phase> all = List.copyOf(phases.values());
     phases.clear();
     return all;
-  }
-
-  private void add(long cycles, long busy, long operations, long bytes, long untiled) {
-    current = current.plus(cycles, busy, operations, bytes, untiled);
-    phases.put(current.name(), current);
   }
 
   private static long bytes(Counters counters) {

@@ -139,7 +139,7 @@ final class Machine {
 
   /** Replaces values with their natural logarithms, on the PE array. */
   void log(float[] values) {
-    ledger.book(device.run(VecMath.LOG, values, values));
+    ledger.book(run.apply(VecMath.LOG, values).counters(), 0);
   }
 
   /** One value, in the shape of a matrix. */

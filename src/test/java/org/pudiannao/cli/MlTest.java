@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,23 @@ class MlTest {
     String line = "ml kmeans --json --target 2 --train " + file("a.csv", PLANTS) + " " + flag;
     assertThat(JSON.std.mapFrom(pudiannao(line.strip()).out()))
         .containsEntry("standardised", expected);
+  }
+
+  @Test
+  void theTimelineHasTheLogarithmsAndEndsWithTheReport() throws IOException {
+    Path timeline = folder.resolve("t.json");
+    String line = "ml bayes --json --target 2 --train " + file("a.csv", PLANTS);
+    Object cycles =
+        JSON.std.mapFrom(pudiannao(line + " --timeline " + timeline).out()).get("cycles");
+    String events = Files.readString(timeline);
+    assertThat(events).containsSubsequence("alu div", "wave 0", "mul tree acc");
+    assertThat(
+            Pattern.compile("\"cycle\":(\\d+),\"cycles\":(\\d+)")
+                .matcher(events)
+                .results()
+                .mapToInt(at -> Integer.parseInt(at.group(1)) + Integer.parseInt(at.group(2)))
+                .max())
+        .hasValue((Integer) cycles);
   }
 
   @Test
