@@ -2,8 +2,6 @@ package org.pudiannao.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.pudiannao.accuracy.BuiltIn;
 import org.pudiannao.chip.ElementType;
 import org.pudiannao.report.StudyFields;
 import org.pudiannao.report.StudyReport;
@@ -18,13 +16,13 @@ import picocli.CommandLine.Parameters;
     name = "compare",
     description = {
       "Repeats the paper's study: SIMT, SIMD with masks, interpolation, a scalar loop.",
+      "Inputs lie, and interpolation holds, in a function's typical range or from -10 to 10.",
       "Without --html or --json, its page is compare.html."
     },
-    footer = "%nExample: pudiannao compare exp erf --range=-4,4 --html study.html")
+    footer = "%nExample: pudiannao compare exp erf --from -4 --to 4 --html study.html")
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand implements Runnable {
   private static final int MOST_ELEMENTS = 1 << 22;
-  private static final float USUAL_REACH = 10;
 
   @Parameters(
       paramLabel = "FUNCTION|FILE",
@@ -41,15 +39,7 @@ final class CompareCommand implements Runnable {
       description = "The sizes to run, up to 4 million. Default: 256,1024,4096,16384,65536.")
   List<Integer> sizes = List.of(256, 1024, 4096, 16384, 65536);
 
-  @Option(
-      names = "--range",
-      paramLabel = "LOW,HIGH",
-      split = ",",
-      hideParamSyntax = true,
-      description =
-          "Where inputs lie and interpolation holds. Default: the function's own, or -10,10.")
-  float @Nullable [] range;
-
+  @Mixin Interval interval = new Interval();
   @Mixin Seed seed = new Seed();
 
   @Mixin Destinations to = new Destinations();
@@ -58,10 +48,6 @@ final class CompareCommand implements Runnable {
   public void run() {
     if (sizes.isEmpty() || sizes.stream().anyMatch(size -> size < 1 || size > MOST_ELEMENTS)) {
       throw new IllegalArgumentException("--elements must each be from 1 to " + MOST_ELEMENTS);
-    }
-    if (range != null
-        && !(range.length == 2 && range[0] < range[1] && Float.isFinite(range[1] - range[0]))) {
-      throw new IllegalArgumentException("--range takes two finite numbers, the lesser first");
     }
     Path page = to.html == null && !to.json ? Path.of("compare.html") : to.html;
     functions.forEach(to::readsFunction);
@@ -86,9 +72,11 @@ final class CompareCommand implements Runnable {
           "the methods are derived from Java; " + argument + " is no .java file");
     }
     Subject subject = Subject.named(argument);
-    float low = range != null ? range[0] : subject.builtIn().map(BuiltIn::low).orElse(-USUAL_REACH);
-    float high =
-        range != null ? range[1] : subject.builtIn().map(BuiltIn::high).orElse(USUAL_REACH);
-    return new Specimen(subject.name(), subject.kernel(), subject.builtIn(), low, high);
+    Interval.Ends ends = interval.ends(subject.low(), subject.high());
+    if (ends.low() == ends.high() || !Float.isFinite(ends.high() - ends.low())) {
+      throw new IllegalArgumentException("--from and --to must differ by a finite amount");
+    }
+    return new Specimen(
+        subject.name(), subject.kernel(), subject.builtIn(), ends.low(), ends.high());
   }
 }

@@ -20,6 +20,15 @@ record Subject(String name, Kernel kernel, Optional<BuiltIn> builtIn) {
     return new Subject(function.toString(), function.kernel(), Optional.of(function));
   }
 
+  /** The least of its typical inputs. */
+  float low() {
+    return builtIn.map(BuiltIn::low).orElse(-REACH);
+  }
+
+  float high() {
+    return builtIn.map(BuiltIn::high).orElse(REACH);
+  }
+
   /** Inputs for the first argument. */
   float[] typicalInputs(int count, RandomGenerator random) {
     if (builtIn.isPresent()) return builtIn.get().typicalInputs(count, random);

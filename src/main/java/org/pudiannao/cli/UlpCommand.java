@@ -59,11 +59,7 @@ final class UlpCommand implements Callable<Integer> {
       description = "f32 (default), f16 or bf16.")
   List<Format> types = List.of(Format.F32);
 
-  @Option(names = "--from", paramLabel = "X", description = "Only inputs from this one on.")
-  @Nullable Float from;
-
-  @Option(names = "--to", paramLabel = "X", description = "Only inputs up to this one.")
-  @Nullable Float until;
+  @Mixin Interval interval = new Interval();
 
   @Option(names = "--every", paramLabel = "N", description = "Only every Nth input: a quick look.")
   int stride = 1;
@@ -127,7 +123,7 @@ final class UlpCommand implements Callable<Integer> {
   }
 
   private Domain domain(Reference judge, Format type) {
-    if (from == null && until == null) {
+    if (interval.isBlank()) {
       return judge.arity() == 1
           ? Domain.everyValue(type, stride)
           : Domain.pairs(stride, seed.value);
@@ -136,12 +132,8 @@ final class UlpCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--from and --to are for functions of one argument, and " + judge.name() + " has two");
     }
-    float low = from == null ? Float.NEGATIVE_INFINITY : from;
-    float high = until == null ? Float.POSITIVE_INFINITY : until;
-    if (!(low <= high)) {
-      throw new IllegalArgumentException("no number is from " + low + " to " + high);
-    }
-    return Domain.between(type, stride, low, high);
+    Interval.Ends ends = interval.ends(Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY);
+    return Domain.between(type, stride, ends.low(), ends.high());
   }
 
   private UlpReport.Entry measure(Job job) {

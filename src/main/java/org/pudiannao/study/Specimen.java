@@ -22,7 +22,7 @@ public record Specimen(
       };
     } catch (ArithmeticException | IndexOutOfBoundsException e) {
       throw new IllegalArgumentException(
-          name + " throws at " + x + " (" + e.getMessage() + "); choose another --range", e);
+          name + " throws at " + x + " (" + e.getMessage() + "); choose another --from or --to", e);
     }
   }
 

@@ -64,9 +64,9 @@ class CompareTest {
             """);
     Path page = folder.resolve("study.html");
     String line = "compare " + kernel + " -n 500 --html " + page;
-    assertThat(CommandTest.pudiannao(line).err()).contains("throws at", "--range");
+    assertThat(CommandTest.pudiannao(line).err()).contains("throws at", "--from");
 
-    Outcome outcome = CommandTest.pudiannao(line + " --range=-1,2.9");
+    Outcome outcome = CommandTest.pudiannao(line + " --from -1 --to 2.9");
     assertThat(outcome.out())
         .containsSubsequence("Figure 5", "Table 1", "Table 2", "Against the paper")
         .containsPattern("_f32 +\\[-1.0, 2.9] +\\d+ +\\d+ +0.00 ");
