@@ -1,28 +1,22 @@
 package org.pudiannao.cli;
 
-import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.pudiannao.host.Host;
 import org.pudiannao.numeric.Fma;
 import org.pudiannao.vecmath.VecMath;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
-import tools.jackson.jr.ob.JSON;
+import picocli.CommandLine.Mixin;
 
 @Command(
     name = "doctor",
     description = "Says whether this JVM runs kernels as vector code, and if not, why not.",
     footer = "%nExample: JAVA_OPTS=-XX:TieredStopAtLevel=1 pudiannao doctor")
-@SuppressWarnings("NullAway.Init")
 final class DoctorCommand implements Runnable {
-  @Spec CommandSpec command;
-
-  @Option(names = "--json", description = "Prints one JSON document.")
-  boolean json;
+  @Mixin Output to = new Output();
 
   @Override
   public void run() {
@@ -36,22 +30,23 @@ final class DoctorCommand implements Runnable {
     facts.put("architecture", System.getProperty("os.arch"));
     facts.put("processors", Runtime.getRuntime().availableProcessors());
 
-    PrintWriter out = command.commandLine().getOut();
-    if (json) {
-      out.println(JSON.std.asString(facts));
-      return;
-    }
-    out.println(
+    to.print(() -> facts, () -> text(obstacle, facts));
+  }
+
+  private static String text(Optional<String> obstacle, Map<String, Object> facts) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
         obstacle
             .map(reason -> "Kernels run as scalar code: " + reason + ".")
             .orElseGet(() -> "Kernels run as vector code, " + Host.lanes() + " floats at a time."));
-    out.println("  JVM         " + facts.get("java"));
-    out.println("  processors  " + facts.get("processors") + ", " + facts.get("architecture"));
-    if (obstacle.isEmpty()) out.println("  vectors     " + facts.get("vectorBits") + " bits");
-    out.println("  FMA         " + (Fma.isInHardware() ? "in hardware" : "emulated exactly"));
+    lines.add("  JVM         " + facts.get("java"));
+    lines.add("  processors  " + facts.get("processors") + ", " + facts.get("architecture"));
+    if (obstacle.isEmpty()) lines.add("  vectors     " + facts.get("vectorBits") + " bits");
+    lines.add("  FMA         " + (Fma.isInHardware() ? "in hardware" : "emulated exactly"));
     if (obstacle.isEmpty()) {
-      out.println("On the class path, your own program needs --add-modules jdk.incubator.vector.");
+      lines.add("On the class path, your own program needs --add-modules jdk.incubator.vector.");
     }
+    return String.join("\n", lines) + "\n";
   }
 
   /** Flags can stand in the way in more ways than the probe knows. */

@@ -69,8 +69,8 @@ final class Machine {
   /** Likewise, starting from other values than zero, and through Misc. */
   Matrix sums(Route route, Matrix hot, Matrix cold, @Nullable Matrix start, Misc misc, Matrix out) {
     Shape shape = new Shape(hot.rows, cold.columns, hot.columns);
-    int sorted = misc instanceof Misc.Sort sort ? sort.k() : 0;
-    Sums sums = new Sums(shape, hot.format.bytes(), cold.format.bytes(), start != null, sorted);
+    Sums sums =
+        new Sums(shape, hot.format.bytes(), cold.format.bytes(), start != null, sorted(misc));
     run(new Generator(tiler, route, hot, cold, start, out), sums, misc);
     return out;
   }
@@ -92,8 +92,7 @@ final class Machine {
   }
 
   Matrix misc(Matrix values, Misc misc, Matrix out) {
-    int sorted = misc instanceof Misc.Sort sort ? sort.k() : 0;
-    Sums sums = new Sums(new Shape(values.rows, values.columns, 1), 0, 0, true, sorted);
+    Sums sums = new Sums(new Shape(values.rows, values.columns, 1), 0, 0, true, sorted(misc));
     run(new Generator(tiler, Route.PASS, null, null, values, out), sums, misc);
     return out;
   }
@@ -145,6 +144,10 @@ final class Machine {
   /** One value, in the shape of a matrix. */
   static Matrix like(Matrix shape, float value) {
     return Matrix.constant(Format.F32, value, shape.rows, shape.columns);
+  }
+
+  private static int sorted(Misc misc) {
+    return misc instanceof Misc.Sort sort ? sort.k() : 0;
   }
 
   private void run(Generator generator, Sums sums, Misc misc) {

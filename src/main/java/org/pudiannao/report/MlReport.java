@@ -1,5 +1,7 @@
 package org.pudiannao.report;
 
+import static org.pudiannao.report.RunSummary.format;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -203,10 +205,5 @@ public final class MlReport {
 
   private static double busy(Phase phase) {
     return (double) phase.busyCycles() / (double) Math.max(1, phase.cycles());
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static String format(String pattern, Object... values) {
-    return String.format(Locale.ROOT, pattern, values);
   }
 }
