@@ -58,14 +58,18 @@ public final class Executor {
     if (instruction.read() == null) Arrays.fill(sums, 0, count, 0);
     fetch(instruction.read(), memories, output, start, sums);
 
+    boolean finite = route.kind == Route.Kind.SUM && sumQuickly(instruction);
     switch (route.kind) {
-      case SUM -> sum(instruction);
+      case SUM -> {
+        if (!finite) pipeline.sum(route, shape, tile);
+      }
       case EACH -> pipeline.each(route, shape, tile);
       case ALU -> Alu.run(route, shape, tile);
       case PASS -> {}
     }
 
-    int overflows = instruction.misc() instanceof Misc.Bypass ? 0 : overflows(sums, count);
+    boolean bypass = instruction.misc() instanceof Misc.Bypass;
+    int overflows = bypass || finite ? 0 : overflows(sums, count);
     if (instruction.misc() instanceof Misc.Sort sort) {
       mover.read(write, output, Format.F32, sorted);
       sort.merge(sums, shape.rows(), shape.columns(), sorted);
@@ -75,13 +79,14 @@ public final class Executor {
         for (int i = 0; i < count; i++) sums[i] = table.at(sums[i], design.wide());
       }
       mover.write(sums, write, output);
-      if (overflows == 0) overflows = overflows(sums, count);
+      boolean unchanged = bypass && write.format() == Format.F32;
+      if (overflows == 0 && !(finite && unchanged)) overflows = overflows(sums, count);
     }
     mover.store(write, output, memories);
     return overflows;
   }
 
-  /** How many of the first values are not finite. The first loop vectorises. */
+  /** How many of the first values are not finite. The first loop has no branch. */
   static int overflows(float[] values, int count) {
     int carries = 0;
     for (int i = 0; i < count; i++) {
@@ -93,14 +98,15 @@ public final class Executor {
     return found;
   }
 
-  private void sum(Instruction instruction) {
+  /**
+   * False, with the tile unchanged, unless the vector loop is ready and its sums are all finite.
+   */
+  private boolean sumQuickly(Instruction instruction) {
     Route route = instruction.route();
     RowLoop loop = fast ? loop(route, instruction.elements()) : null;
-    if (loop != null) {
-      if (vectors == null) vectors = new VectorPipeline(design);
-      if (vectors.sum(loop, route, instruction.shape(), tile)) return;
-    }
-    pipeline.sum(route, instruction.shape(), tile);
+    if (loop == null) return false;
+    if (vectors == null) vectors = new VectorPipeline(design);
+    return vectors.sum(loop, route, instruction.shape(), tile);
   }
 
   private @Nullable RowLoop loop(Route route, long elements) {
