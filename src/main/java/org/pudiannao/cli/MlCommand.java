@@ -3,6 +3,7 @@ package org.pudiannao.cli;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -105,8 +106,9 @@ final class MlCommand implements Runnable {
     to.writes(output, program, timeline, to.html);
     Metric metric = settings.technique(name).metric();
     Data rows = data.load(metric, seed.value);
-    if (output != null && metric == Metric.ACCURACY) {
-      PredictionFile.check(output, rows.split().train().labels());
+    if (output != null) {
+      PredictionFile.check(
+          output, metric == Metric.ACCURACY ? rows.split().train().labels() : List.of());
     }
     Probe probe = timeline == null ? new Probe() : new Probe().withTimeline();
     MlReport report = learn(name, config, rows, probe);

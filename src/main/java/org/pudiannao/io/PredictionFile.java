@@ -12,6 +12,10 @@ public final class PredictionFile {
 
   /** Fails now if such labels could not be saved there later. */
   public static void check(Path file, List<String> labels) {
+    if (FloatFile.extension(file).matches("tsv|f32|f16|bin|raw")) {
+      throw new IllegalArgumentException(
+          file + " is no name for predictions; save a .csv or a .npy");
+    }
     if (isNpy(file) && !labels.stream().allMatch(CsvNumbers::isNumber)) {
       throw new IllegalArgumentException(file + " cannot hold labels that are words; save a .csv");
     }

@@ -37,6 +37,14 @@ class MlTest {
         .containsEntry("standardised", expected);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"out.f32", "out.tsv"})
+  void predictionsAreNotSavedUnderAnotherFormatsName(String name) {
+    Path out = folder.resolve(name);
+    assertThat(pudiannao("ml linreg -o " + out).err()).contains("save a .csv or a .npy");
+    assertThat(out).doesNotExist();
+  }
+
   @Test
   void theTimelineHasTheLogarithmsAndEndsWithTheReport() throws IOException {
     Path timeline = folder.resolve("t.json");
