@@ -26,7 +26,8 @@ record DataColumns(List<String> names, int width, List<Integer> features, int ta
     }
     DataColumns columns = of(names, width, chosen);
     if (columns.features.isEmpty()) {
-      throw new IllegalArgumentException(file + " has no column besides its target");
+      throw new IllegalArgumentException(
+          file + " has no column besides its target; to cluster it, use --target none");
     }
     return columns;
   }
