@@ -35,6 +35,7 @@ final class Elimination {
       Matrix factors = chip.negated(system.columns(pivot, 1));
       chip.addScaled(system, factors, unit.repeat(n, n + 1), system);
       chip.alu(null, Route.ALU_MOVE, unit, row);
+      chip.listener.trained((double) step / n);
     }
   }
 
@@ -57,7 +58,7 @@ final class Elimination {
   private int pivot(IntPredicate among) {
     return IntStream.range(0, used.length)
         .filter(i -> among.test(i) && share(i) >= leastShare)
-        .reduce((best, i) -> share(i) > share(best) ? i : best)
+        .reduce((best, i) -> system.get(i, i) > system.get(best, best) ? i : best)
         .orElse(-1);
   }
 

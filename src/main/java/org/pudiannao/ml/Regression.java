@@ -45,7 +45,7 @@ final class Regression implements Predictor {
     remainders = new Remainders(chip, vectors);
     Elimination solved = solve(vectors, wanted(y));
     for (int round = 1; round < MOST_ROUNDS && separate(solved); round++) {
-      chip.listener.trained((double) round / MOST_ROUNDS);
+
       solved = solve(vectors, wanted(y));
     }
     weights = few ? sumOfRows(vectors, solved, wanted(y)) : solved.weights(vectors.rows);

@@ -32,7 +32,6 @@ class TechniquesTest {
         new Technique.Dnn(List.of(20, 12), 25));
   }
 
-  /** The figures are scikit-learn 1.9's. */
   /** What the powers of a year do not share is as little as 10⁻⁴ of them. */
   @ParameterizedTest
   @EnumSource
@@ -89,6 +88,7 @@ class TechniquesTest {
         .isGreaterThan(0.999);
   }
 
+  /** The figures are scikit-learn 1.9's. */
   @Test
   void theDefaultsReachTheReferenceQuality() {
     assertThat(quality(new Technique.Knn(), DIGITS)).isCloseTo(0.972, within(0.02));
