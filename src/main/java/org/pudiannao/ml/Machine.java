@@ -69,8 +69,8 @@ final class Machine {
   /** Likewise, starting from other values than zero, and through Misc. */
   Matrix sums(Route route, Matrix hot, Matrix cold, @Nullable Matrix start, Misc misc, Matrix out) {
     Shape shape = new Shape(hot.rows, cold.columns, hot.columns);
-    int sorted = misc instanceof Misc.Sort sort ? sort.k() : 0;
-    Sums sums = new Sums(shape, hot.format.bytes(), cold.format.bytes(), start != null, sorted);
+    Sums sums =
+        new Sums(shape, hot.format.bytes(), cold.format.bytes(), start != null, sorted(misc));
     run(new Generator(tiler, route, hot, cold, start, out), sums, misc);
     return out;
   }
@@ -88,12 +88,11 @@ final class Machine {
 
   /** Below each column's greatest value, negated, the first row that has it. */
   Matrix greatest(Matrix values) {
-    return least(alu(values, Route.ALU_MUL, like(values, -1)));
+    return least(negated(values));
   }
 
   Matrix misc(Matrix values, Misc misc, Matrix out) {
-    int sorted = misc instanceof Misc.Sort sort ? sort.k() : 0;
-    Sums sums = new Sums(new Shape(values.rows, values.columns, 1), 0, 0, true, sorted);
+    Sums sums = new Sums(new Shape(values.rows, values.columns, 1), 0, 0, true, sorted(misc));
     run(new Generator(tiler, Route.PASS, null, null, values, out), sums, misc);
     return out;
   }
@@ -125,14 +124,30 @@ final class Machine {
     return addScaled(base, Matrix.constant(Format.F32, (float) factor, out.rows, 1), scaled, out);
   }
 
+  /** Adds a matrix product to {@code sums}, in the ALUs, which are slow but round only to f32. */
+  Matrix addProduct(Matrix sums, Matrix left, Matrix right) {
+    for (int i = 0; i < right.rows; i++) {
+      addScaled(sums, left.columns(i, 1), right.row(i).repeat(sums.rows, sums.columns), sums);
+    }
+    return sums;
+  }
+
+  Matrix negated(Matrix values) {
+    return alu(values, Route.ALU_MUL, like(values, -1));
+  }
+
   /** Replaces values with their natural logarithms, on the PE array. */
   void log(float[] values) {
-    ledger.book(device.run(VecMath.LOG, values, values));
+    ledger.book(run.apply(VecMath.LOG, values).counters(), 0);
   }
 
   /** One value, in the shape of a matrix. */
   static Matrix like(Matrix shape, float value) {
     return Matrix.constant(Format.F32, value, shape.rows, shape.columns);
+  }
+
+  private static int sorted(Misc misc) {
+    return misc instanceof Misc.Sort sort ? sort.k() : 0;
   }
 
   private void run(Generator generator, Sums sums, Misc misc) {

@@ -1,5 +1,7 @@
 package org.pudiannao.report;
 
+import static org.pudiannao.report.RunSummary.format;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -63,6 +65,7 @@ public final class MlReport {
     quality().ifPresent(value -> fields.put(metric.name().toLowerCase(Locale.ROOT), value));
     if (metric == Metric.INERTIA) {
       fields.put("clusters", model.centroids().length);
+      fields.put("standardised", model.isStandardised());
       fields.put("testInertia", prediction.quality().orElseThrow());
     }
     fields.putAll(figures(total));
@@ -145,6 +148,9 @@ public final class MlReport {
     if (metric == Metric.INERTIA) {
       String test = shown(prediction.quality().orElseThrow());
       summary.row("clusters", format("%,d", model.centroids().length));
+      summary.row(
+          "features",
+          model.isStandardised() ? "standardised, so that each weighs the same" : "as they are");
       summary.row("inertia", qualityText() + " in the data's own units; test rows " + test);
     } else {
       String lack = data.test().hasTargets() ? "targets that vary" : "targets";
@@ -199,10 +205,5 @@ public final class MlReport {
 
   private static double busy(Phase phase) {
     return (double) phase.busyCycles() / (double) Math.max(1, phase.cycles());
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static String format(String pattern, Object... values) {
-    return String.format(Locale.ROOT, pattern, values);
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,39 @@ class MlTest {
       "height,<b>kind</b>,mass/1,=herb,0.5/2,=herb,0.7/30,oak,900/40,oak,1200/35,oak,950";
 
   @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({"'', true", "--standardise, true", "--no-standardise, false"})
+  void kMeansSaysWhetherItStandardised(String flag, boolean expected) throws IOException {
+    String line = "ml kmeans --json --target 2 --train " + file("a.csv", PLANTS) + " " + flag;
+    assertThat(JSON.std.mapFrom(pudiannao(line.strip()).out()))
+        .containsEntry("standardised", expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out.f32", "out.tsv"})
+  void predictionsAreNotSavedUnderAnotherFormatsName(String name) {
+    Path out = folder.resolve(name);
+    assertThat(pudiannao("ml linreg -o " + out).err()).contains("save a .csv or a .npy");
+    assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void theTimelineHasTheLogarithmsAndEndsWithTheReport() throws IOException {
+    Path timeline = folder.resolve("t.json");
+    String line = "ml bayes --json --target 2 --train " + file("a.csv", PLANTS);
+    Object cycles =
+        JSON.std.mapFrom(pudiannao(line + " --timeline " + timeline).out()).get("cycles");
+    String events = Files.readString(timeline);
+    assertThat(events).containsSubsequence("alu div", "wave 0", "mul tree acc");
+    assertThat(
+            Pattern.compile("\"cycle\":(\\d+),\"cycles\":(\\d+)")
+                .matcher(events)
+                .results()
+                .mapToInt(at -> Integer.parseInt(at.group(1)) + Integer.parseInt(at.group(2)))
+                .max())
+        .hasValue((Integer) cycles);
+  }
 
   @Test
   void theReportSaysWhatTheChipAndTheHostDid() {

@@ -18,6 +18,7 @@ import org.pudiannao.chip.Device;
 import org.pudiannao.chip.Engine;
 import org.pudiannao.chip.Precision;
 import org.pudiannao.chip.Setting;
+import org.pudiannao.ml.Technique.KMeans.Units;
 
 class TechniquesTest {
   private static final Split DIGITS = Split.digits();
@@ -29,6 +30,62 @@ class TechniquesTest {
         new Technique.Svm(),
         new Technique.Tree(),
         new Technique.Dnn(List.of(20, 12), 25));
+  }
+
+  /** What the powers of a year do not share is as little as 10⁻⁴ of them. */
+  @ParameterizedTest
+  @EnumSource
+  void regressionTellsNearlyEqualFeaturesApart(Precision precision) {
+    double[][] rows = new double[500][];
+    double[] targets = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      double year = 1900 + i / 4.0;
+      rows[i] = new double[] {year, year * year, year * year * year, 2 * year};
+      targets[i] = (year - 1910) * (year - 1960) * (year - 2015);
+    }
+    Split data = Split.holdOut(Dataset.of(rows, targets), 1);
+    ChipConfig config = ChipConfig.DEFAULT.withPrecision(precision);
+    assertThat(predict(config, new Technique.LinearRegression(), data).quality().orElseThrow())
+        .isGreaterThan(0.999);
+  }
+
+  /** In training the three sum to 1, so the row to predict lies outside all that was seen. */
+  @Test
+  void kMeansStandardisesWhereAFeatureWouldDrownOthers() {
+    assertThat(kMeansFindsThreeInTurn(wild(300, 1)).isStandardised()).isTrue();
+  }
+
+  @Test
+  void kMeansKeepsTheUnitsOfClustersThatLieFarApart() {
+    SplittableRandom random = new SplittableRandom(1);
+    double[][] rows = new double[300][];
+    Arrays.setAll(
+        rows, i -> new double[] {i % 3 * 500 + random.nextGaussian(), random.nextGaussian()});
+    assertThat(kMeansFindsThreeInTurn(Dataset.of(rows)).inertia().orElseThrow())
+        .isBetween(500.0, 700.0);
+  }
+
+  @Test
+  void aRedundantFeatureStaysHarmlessWhereItIsNoLongerSo() {
+    double[][] rows = new double[100][3];
+    double[] targets = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i][i % 7 % 3] = 1;
+      targets[i] = 10 + i % 7 % 3;
+    }
+    Split data = new Split(Dataset.of(rows, targets), Dataset.of(new double[][] {{0, 0, 0}}));
+    assertThat(predict(ChipConfig.DEFAULT, new Technique.LinearRegression(), data).values()[0])
+        .isBetween(9.99, 12.01);
+  }
+
+  @Test
+  void regressionFitsFewRowsThatAreNearlyInLine() {
+    SplittableRandom random = new SplittableRandom(1);
+    double[][] rows = new double[8][];
+    Arrays.setAll(rows, i -> random.doubles(20, i, i + 0.01).toArray());
+    Dataset data = Dataset.of(rows, random.doubles(rows.length).toArray());
+    assertThat(quality(new Technique.LinearRegression(), new Split(data, data)))
+        .isGreaterThan(0.999);
   }
 
   /** The figures are scikit-learn 1.9's. */
@@ -116,12 +173,12 @@ class TechniquesTest {
   }
 
   @Test
-  void kMeansWorksInTheDatasOwnUnitsUnlessAsked() {
+  void kMeansWorksInTheUnitsThatItIsAskedTo() {
     double[][] rows = {{0, 0}, {0, 2}, {1e7, 0}, {1e7, 2}, {4e7, 0}, {4e7, 2}};
     try (Device device = Device.open()) {
-      Model model = new Learner(device).train(new Technique.KMeans(2, false), Dataset.of(rows));
+      Model model = new Learner(device).train(new Technique.KMeans(2, Units.OWN), Dataset.of(rows));
       assertThat(model.inertia().orElseThrow()).isCloseTo(1e14, within(1e10));
-      model = new Learner(device).train(new Technique.KMeans(2, true), Dataset.of(rows));
+      model = new Learner(device).train(new Technique.KMeans(2, Units.STANDARD), Dataset.of(rows));
       double[] clusters = model.predict(Dataset.of(rows)).values();
       assertThat(clusters[0]).isEqualTo(clusters[4]).isNotEqualTo(clusters[1]);
     }
@@ -161,6 +218,16 @@ class TechniquesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> quality(new Technique.Svm(), Split.wine()))
         .withMessageContaining("too many to be classes");
+  }
+
+  private static Model kMeansFindsThreeInTurn(Dataset data) {
+    try (Device device = Device.open()) {
+      Model model = new Learner(device).train(new Technique.KMeans(3, Units.AUTOMATIC), data);
+      List<String> clusters = model.predict(data).labels();
+      assertThat(clusters.subList(0, 3)).doesNotHaveDuplicates();
+      assertThat(clusters.subList(3, data.size())).isEqualTo(clusters.subList(0, data.size() - 3));
+      return model;
+    }
   }
 
   /** Only the tiny feature and the one with a huge offset tell the class. */
