@@ -5,10 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -34,10 +35,21 @@ public final class Comparison {
           .filter(function -> function != BuiltIn.SQRT && Lanewise.operator(function).isPresent())
           .toList();
 
-  private record Trial(String way, BuiltIn function, Inputs inputs, int length) {}
+  /**
+   * Another tenant of the core can halve a speed for seconds, so vector code gets several tries.
+   */
+  private static final int PASSES = 3;
+
+  private static final String AVX2 = "-XX:UseAVX=2";
+
+  private record Trial(String way, BuiltIn function, Inputs inputs, int length, boolean avx2) {
+    boolean isRepeated() {
+      return length == USUAL && (way.equals("ours") || way.equals("lanewise"));
+    }
+  }
 
   private final String[] flags;
-  private final Map<Trial, Double> times = new HashMap<>();
+  private final Map<Trial, Double> times = new LinkedHashMap<>();
 
   private Comparison(String[] flags) {
     this.flags = flags;
@@ -47,10 +59,20 @@ public final class Comparison {
     String page = Files.readString(PAGE);
     if (!page.contains(MARK)) throw new IllegalStateException(PAGE + " lacks the line " + MARK);
     Comparison comparison = new Comparison(flags);
-    String figures = comparison.byFunction() + comparison.byLength();
+    String figures = comparison.figures();
+    for (int pass = 1; pass < PASSES; pass++) figures = comparison.repeat().figures();
     comparison.chart().save(CHART);
     OutputFile.writeText(
         PAGE, page.substring(0, page.indexOf(MARK)) + MARK + comparison.hardware() + figures);
+  }
+
+  private String figures() {
+    return byFunction() + byLength();
+  }
+
+  private Comparison repeat() {
+    times.replaceAll((trial, best) -> trial.isRepeated() ? Math.min(best, measure(trial)) : best);
+    return this;
   }
 
   private String hardware() throws IOException {
@@ -88,17 +110,25 @@ public final class Comparison {
             + RIVALLED.size()
             + " (not `sqrt`) | geometric mean | without `pow` | least |\n");
     text.append("|---|--:|--:|--:|\n");
-    for (Inputs inputs : Inputs.values()) {
-      List<BuiltIn> others = RIVALLED.stream().filter(each -> each != BuiltIn.POW).toList();
+    text.append(means("typical", each -> gain(each, Inputs.TYPICAL, USUAL)));
+    text.append(means("wide", each -> gain(each, Inputs.WIDE, USUAL)));
+    if (Host.lanes() > 8 && System.getProperty("os.arch").equals("amd64")) {
       text.append(
-          "| %s | %s | %s | %s |\n"
-              .formatted(
-                  inputs.name().toLowerCase(Locale.ROOT),
-                  ratio(geometricMean(gains(RIVALLED, inputs))),
-                  ratio(geometricMean(gains(others, inputs))),
-                  ratio(Arrays.stream(gains(RIVALLED, inputs)).min().orElseThrow())));
+          means(
+              "typical, under `" + AVX2 + "`",
+              each -> timeOnAvx2("lanewise", each) / timeOnAvx2("ours", each)));
     }
     return text.append("\n![Time an element, ours against lanewise](speed.svg)\n").toString();
+  }
+
+  private static String means(String name, ToDoubleFunction<BuiltIn> gain) {
+    List<BuiltIn> others = RIVALLED.stream().filter(each -> each != BuiltIn.POW).toList();
+    return "| %s | %s | %s | %s |\n"
+        .formatted(
+            name,
+            ratio(geometricMean(RIVALLED, gain)),
+            ratio(geometricMean(others, gain)),
+            ratio(RIVALLED.stream().mapToDouble(gain).min().orElseThrow()));
   }
 
   private String byLength() {
@@ -136,27 +166,30 @@ public final class Comparison {
     return RIVALLED.stream().mapToDouble(each -> time(way, each, Inputs.TYPICAL, USUAL)).toArray();
   }
 
-  private double[] gains(List<BuiltIn> functions, Inputs inputs) {
-    return functions.stream().mapToDouble(function -> gain(function, inputs, USUAL)).toArray();
-  }
-
   private double gain(BuiltIn function, Inputs inputs, int length) {
     return time("lanewise", function, inputs, length) / time("ours", function, inputs, length);
   }
 
-  private static double geometricMean(double[] values) {
-    return Math.exp(Arrays.stream(values).map(Math::log).average().orElseThrow());
+  private static double geometricMean(List<BuiltIn> functions, ToDoubleFunction<BuiltIn> gain) {
+    return Math.exp(functions.stream().mapToDouble(gain).map(Math::log).average().orElseThrow());
   }
 
-  /** Nanoseconds an element, measured once; NaN where the JDK lacks the function. */
+  /** Nanoseconds an element; NaN where the JDK lacks the function. */
   private double time(String way, BuiltIn function, Inputs inputs, int length) {
     if (way.equals("math") && MathLoop.method(function).isEmpty()) return Double.NaN;
     if (way.equals("lanewise") && Lanewise.operator(function).isEmpty()) return Double.NaN;
-    return times.computeIfAbsent(new Trial(way, function, inputs, length), this::measure);
+    return times.computeIfAbsent(new Trial(way, function, inputs, length, false), this::measure);
   }
 
-  /** The median of the iterations, which a busy neighbour disturbs less than their mean. */
+  private double timeOnAvx2(String way, BuiltIn function) {
+    Trial trial = new Trial(way, function, Inputs.TYPICAL, USUAL, true);
+    return times.computeIfAbsent(trial, this::measure);
+  }
+
+  /** The best of the iterations, which is the least disturbed. */
   private double measure(Trial trial) {
+    List<String> options = new ArrayList<>(List.of(flags));
+    if (trial.avx2()) options.add(AVX2);
     Runner runner =
         new Runner(
             new OptionsBuilder()
@@ -164,13 +197,13 @@ public final class Comparison {
                 .param("function", trial.function().name())
                 .param("inputs", trial.inputs().name())
                 .param("length", Integer.toString(trial.length()))
-                .jvmArgsAppend(flags)
+                .jvmArgsAppend(options.toArray(String[]::new))
+                .measurementIterations(trial.isRepeated() ? 25 : 10)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build());
     try {
-      double time =
-          runner.runSingle().getPrimaryResult().getStatistics().getPercentile(50) / trial.length();
+      double time = runner.runSingle().getPrimaryResult().getStatistics().getMin() / trial.length();
       System.out.println(trial + " " + cell(time));
       return time;
     } catch (RunnerException e) {

@@ -23,8 +23,8 @@ import org.pudiannao.kernel.UnaryKernel;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 25, time = 20, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(1)
 public class Functions {
   /** Inputs are taken in turn from this many, so that the processor cannot learn the branches. */

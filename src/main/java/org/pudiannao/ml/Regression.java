@@ -45,7 +45,6 @@ final class Regression implements Predictor {
     remainders = new Remainders(chip, vectors);
     Elimination solved = solve(vectors, wanted(y));
     for (int round = 1; round < MOST_ROUNDS && separate(solved); round++) {
-
       solved = solve(vectors, wanted(y));
     }
     weights = few ? sumOfRows(vectors, solved, wanted(y)) : solved.weights(vectors.rows);

@@ -36,7 +36,6 @@ final class Remainders {
 
   /** Takes weighted vectors from each of some others; false if that leaves nothing of any. */
   boolean take(int[] replaced, Matrix weights) {
-
     Step step = new Step(replaced, weights, Matrix.floats(replaced.length, 1));
     Matrix left = subtract(step, vectors);
     boolean any = false;
