@@ -49,10 +49,9 @@ public enum DataType {
   }
 
   /** Each case has a loop of its own, which the JVM can vectorise. */
-  void words(float[] operands, int[] to, int at) {
-    if (isInteger()) for (int i = 0; i < operands.length; i++) to[at + i] = (int) operands[i];
-    else
-      for (int i = 0; i < operands.length; i++) to[at + i] = Float.floatToRawIntBits(operands[i]);
+  void words(float[] operands, int[] to) {
+    if (isInteger()) for (int i = 0; i < operands.length; i++) to[i] = (int) operands[i];
+    else for (int i = 0; i < operands.length; i++) to[i] = Float.floatToRawIntBits(operands[i]);
   }
 
   double value(int word) {

@@ -15,7 +15,7 @@ final class Feed {
     }
   }
 
-  private static final int BLOCK = 64;
+  private static final int BLOCK = 32;
 
   private final Product product;
   private final boolean left;
@@ -26,7 +26,7 @@ final class Feed {
   private final int lanes;
   private final int vectors;
   private final int height;
-  private final float[] line;
+  private final float[] operands;
   private final int[] block;
   private int blockStart = -1;
 
@@ -44,8 +44,7 @@ final class Feed {
     lanes = (lanesAlongK ? depth : free).count();
     vectors = (lanesAlongK ? free : depth).count();
     height = Math.min(BLOCK, vectors);
-    // Left is stored along K, and right across it.
-    line = new float[left == lanesAlongK ? lanes : height];
+    operands = new float[lanes * height];
     block = new int[lanes * height];
   }
 
@@ -69,10 +68,13 @@ final class Feed {
         new Range((lanesAlongK ? free : depth).first() + start, Math.min(BLOCK, vectors - start));
     Range js = lanesAlongK ? part : free;
     Range ks = lanesAlongK ? depth : part;
+    // Left is stored along K, and right across it.
+    int pitch = left == lanesAlongK ? lanes : height;
     for (int i = 0; i < (left ? js : ks).count(); i++) {
-      if (left) product.readLeft(group, js.first() + i, ks.first(), ks.count(), line, 0);
-      else product.readRight(group, ks.first() + i, js.first(), js.count(), line, 0);
-      product.left.type().words(line, block, i * line.length);
+      if (left)
+        product.readLeft(group, js.first() + i, ks.first(), ks.count(), operands, i * pitch);
+      else product.readRight(group, ks.first() + i, js.first(), js.count(), operands, i * pitch);
     }
+    product.left.type().words(operands, block);
   }
 }

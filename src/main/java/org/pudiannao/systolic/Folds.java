@@ -80,9 +80,7 @@ final class Folds implements Iterator<Fold> {
     public void south(int index, int[] words) {
       if (index >= westFree.count()) return;
       int start = offset(westIsLeft, westFree.first() + index);
-      for (int column = 0; column < columnOffsets.length; column++) {
-        product.result.accumulate(start + columnOffsets[column], words[column]);
-      }
+      product.result.accumulate(start, columnOffsets, words);
       southWords += columnOffsets.length;
     }
 

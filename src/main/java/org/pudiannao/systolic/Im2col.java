@@ -7,11 +7,28 @@ import java.util.Arrays;
  * at each output. It is never stored; runs of a row are made when asked for.
  */
 final class Im2col {
+  /**
+   * For each tap along an axis, the outputs at which it falls on the input. Finding them divides.
+   */
+  private static final class Inside {
+    final int[] first;
+    final int[] end;
+
+    Inside(Window window) {
+      first = new int[window.filter()];
+      end = new int[window.filter()];
+      Arrays.setAll(first, window::firstInside);
+      Arrays.setAll(end, window::endInside);
+    }
+  }
+
   private final Tensor input;
   private final int channels;
   private final int depth;
   private final Window height;
   private final Window width;
+  private final Inside down;
+  private final Inside across;
   private final int outputWidth;
   private final int pixels;
 
@@ -24,6 +41,8 @@ final class Im2col {
     depth = (int) conv.k();
     height = conv.height();
     width = conv.width();
+    down = new Inside(height);
+    across = new Inside(width);
     outputWidth = width.outputs();
     pixels = height.outputs() * outputWidth;
     flat = height.stride() == 1 && width.stride() == 1 && outputWidth == width.input();
@@ -45,10 +64,10 @@ final class Im2col {
   /** Puts each output pixel p, from first to end, at {@code to[origin + p]}. */
   private void readPlane(
       int plane, int tapY, int tapX, int first, int end, float[] to, int origin) {
-    int firstX = width.firstInside(tapX);
-    int endX = width.endInside(tapX);
-    int from = Math.clamp((long) height.firstInside(tapY) * outputWidth + firstX, first, end);
-    int until = Math.clamp((height.endInside(tapY) - 1L) * outputWidth + endX, from, end);
+    int firstX = across.first[tapX];
+    int endX = across.end[tapX];
+    int from = Math.clamp((long) down.first[tapY] * outputWidth + firstX, first, end);
+    int until = Math.clamp((down.end[tapY] - 1L) * outputWidth + endX, from, end);
     Arrays.fill(to, origin + first, origin + from, 0);
     Arrays.fill(to, origin + until, origin + end, 0);
     int planeStart = plane * height.input() * width.input();

@@ -51,6 +51,14 @@ final class Product {
     im2col.read(group, k, column, count, to, at);
   }
 
+  /** Whether right, over all groups, is stored as the matrix itself, in floats. */
+  boolean rightIsPlain() {
+    return right.type() == DataType.F32
+        && conv.batch() == 1
+        && conv.height().equals(pointwise(conv.height().input()))
+        && conv.width().equals(pointwise(conv.width().input()));
+  }
+
   /** An element's index in the result is the sum of its row's offset and its column's. */
   int rowOffset(int group, int row) {
     return (group * rows + row) * pixels;

@@ -18,10 +18,15 @@ final class ScalarKernel implements TileKernel {
 
   @Override
   public void multiply(
-      float[] strip, float[] panel, int depth, int chain, float[] tile, boolean resume) {
-    for (int from = 0; from < depth; from += chain) {
+      float[] strip, float[][] panels, float[][] tiles, int first, int end, Chains chains) {
+    for (int i = first; i < end; i++) multiplyTile(strip, panels[i], tiles[i], chains);
+  }
+
+  private static void multiplyTile(float[] strip, float[] panel, float[] tile, Chains chains) {
+    boolean resume = chains.resume();
+    for (int from = 0; from < chains.depth(); from += chains.length()) {
       float[] sums = resume ? tile : new float[tile.length];
-      for (int k = from; k < Math.min(depth, from + chain); k++) {
+      for (int k = from; k < Math.min(chains.depth(), from + chains.length()); k++) {
         for (int row = 0; row < ROWS; row++) {
           float a = strip[row * DEPTH + k];
           for (int j = 0; j < WIDTH; j++) {
@@ -31,6 +36,11 @@ final class ScalarKernel implements TileKernel {
       }
       if (!resume) for (int i = 0; i < tile.length; i++) tile[i] += sums[i];
     }
+  }
+
+  @Override
+  public void multiply(float weight, float[] line, float[] sums, int count) {
+    for (int i = 0; i < count; i++) sums[i] = Fma.fma(weight, line[i], sums[i]);
   }
 
   @Override

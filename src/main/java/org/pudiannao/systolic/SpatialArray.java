@@ -1,5 +1,6 @@
 package org.pudiannao.systolic;
 
+import java.util.stream.IntStream;
 import org.pudiannao.systolic.Datapath.Held;
 import org.pudiannao.systolic.Datapath.Multicast;
 import org.pudiannao.systolic.Datapath.Sums;
@@ -88,7 +89,7 @@ final class SpatialArray {
         retired++;
       }
     }
-    for (int i = 0; i < ofmap.length; i++) result.accumulate(i, ofmap[i]);
+    result.accumulate(0, IntStream.range(0, ofmap.length).toArray(), ofmap);
     return cycle;
   }
 

@@ -119,25 +119,37 @@ public final class Tensor {
 
   /** Reads {@code count} operands, {@code step} apart, as floats, which hold them exactly. */
   void widen(int from, int step, int count, float[] to, int at) {
-    switch (elements) {
-      case float[] floats when step == 1 -> System.arraycopy(floats, from, to, at, count);
-      case float[] floats -> {
-        for (int i = 0; i < count; i++) to[at + i] = floats[from + i * step];
-      }
-      case byte[] bytes when step == 1 -> {
-        for (int i = 0; i < count; i++) to[at + i] = bytes[from + i];
-      }
-      case short[] bits when step == 1 -> half().widen(bits, from, to, at, count);
-      default -> {
-        for (int i = 0; i < count; i++) to[at + i] = (float) get(from + i * step);
+    switch (type) {
+      case INT8 -> widen((byte[]) elements, from, step, count, to, at);
+      case F32 -> copy(floats(), from, step, count, to, at);
+      case F16, BF16, INT32 -> {
+        if (step == 1 && elements instanceof short[] bits) half().widen(bits, from, to, at, count);
+        else for (int i = 0; i < count; i++) to[at + i] = (float) get(from + i * step);
       }
     }
   }
 
-  /** Adds a PE's word to an element of a result. */
-  void accumulate(int index, int word) {
-    if (elements instanceof int[] ints) ints[index] += word;
-    else floats()[index] = canonical(floats()[index] + Float.intBitsToFloat(word));
+  /** The usual steps have loops of their own, from which the JVM can lift the bounds checks. */
+  private static void widen(byte[] bytes, int from, int step, int count, float[] to, int at) {
+    if (step == 1) for (int i = 0; i < count; i++) to[at + i] = bytes[from + i];
+    else if (step == 2) for (int i = 0; i < count; i++) to[at + i] = bytes[from + 2 * i];
+    else for (int i = 0; i < count; i++) to[at + i] = bytes[from + i * step];
+  }
+
+  private static void copy(float[] floats, int from, int step, int count, float[] to, int at) {
+    if (step == 1) System.arraycopy(floats, from, to, at, count);
+    else if (step == 2) for (int i = 0; i < count; i++) to[at + i] = floats[from + 2 * i];
+    else for (int i = 0; i < count; i++) to[at + i] = floats[from + i * step];
+  }
+
+  /** Adds PEs' words to elements of a result, each at its offset from {@code start}. */
+  void accumulate(int start, int[] offsets, int[] words) {
+    if (elements instanceof int[] ints) {
+      for (int i = 0; i < offsets.length; i++) ints[start + offsets[i]] += words[i];
+    } else {
+      for (int i = 0; i < offsets.length; i++)
+        add(start + offsets[i], Float.intBitsToFloat(words[i]));
+    }
   }
 
   /**
@@ -151,8 +163,12 @@ public final class Tensor {
     } else if (first) {
       System.arraycopy(sums, at, elements, index, count);
     } else {
-      for (int i = 0; i < count; i++) accumulate(index + i, Float.floatToRawIntBits(sums[at + i]));
+      for (int i = 0; i < count; i++) add(index + i, sums[at + i]);
     }
+  }
+
+  private void add(int index, float sum) {
+    floats()[index] = canonical(floats()[index] + sum);
   }
 
   /** A sum as results hold it: never −0, and only one of the NaNs, which vary between hosts. */

@@ -2,7 +2,6 @@ package org.pudiannao.systolic;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import org.pudiannao.numeric.Fma;
 
 /**
  * The values engine's worker for a product of one row: a depthwise convolution, or a vector times a
@@ -13,14 +12,16 @@ final class ThinProduct implements IntConsumer {
   private static final int LEAST_COLUMNS = 256;
 
   private final Product product;
+  private final TileKernel kernel;
   private final int chain;
   private final int blocks;
   private final float[] line;
   private final float[] sums;
   private final float[] totals;
 
-  private ThinProduct(Product product, int chain, int width) {
+  private ThinProduct(Product product, int chain, int width, TileKernel kernel) {
     this.product = product;
+    this.kernel = kernel;
     this.chain = chain;
     blocks = Math.ceilDiv(product.columns, width);
     line = new float[width];
@@ -28,12 +29,13 @@ final class ThinProduct implements IntConsumer {
     totals = new float[width];
   }
 
-  static void run(Product product, int chain, int threads) {
+  static void run(Product product, int chain, int threads, TileKernel kernel) {
     int groups = product.conv.groups();
     int share = Math.ceilDiv(product.columns, Math.ceilDiv(threads, groups));
-    int width = Math.min(product.columns, Math.clamp(share, LEAST_COLUMNS, MOST_COLUMNS));
+    int columns = Math.min(product.columns, Math.clamp(share, LEAST_COLUMNS, MOST_COLUMNS));
+    int width = Math.ceilDiv(columns, kernel.width()) * kernel.width();
     int blocks = groups * Math.ceilDiv(product.columns, width);
-    Workers.run(threads, blocks, () -> new ThinProduct(product, chain, width));
+    Workers.run(threads, blocks, () -> new ThinProduct(product, chain, width, kernel));
   }
 
   @Override
@@ -42,21 +44,19 @@ final class ThinProduct implements IntConsumer {
     int first = block % blocks * line.length;
     int count = Math.min(line.length, product.columns - first);
     boolean integer = product.result.type().isInteger();
-    Arrays.fill(totals, 0);
     for (int from = 0, depth; from < product.depth; from += depth) {
       depth = Math.min(chain, product.depth - from);
       Arrays.fill(sums, 0);
       for (int k = from; k < from + depth; k++) {
         product.readRight(group, k, first, count, line, 0);
-        multiply((float) product.left.get(group * product.depth + k), count);
+        kernel.multiply((float) product.left.get(group * product.depth + k), line, sums, count);
       }
       if (integer) product.accumulate(group, 0, first, count, sums, false);
-      else for (int i = 0; i < count; i++) totals[i] += sums[i];
+      else kernel.multiply(1, sums, totals, count);
     }
-    if (!integer) product.accumulate(group, 0, first, count, totals, false);
-  }
-
-  private void multiply(float weight, int count) {
-    for (int i = 0; i < count; i++) sums[i] = Fma.fma(weight, line[i], sums[i]);
+    if (integer) return;
+    int width = kernel.width();
+    for (int i = 0; i * width < count; i++) kernel.unpack(totals, i, line, i * width);
+    product.accumulate(group, 0, first, count, line, true);
   }
 }

@@ -4,6 +4,7 @@ import static org.pudiannao.systolic.TileKernel.DEPTH;
 import static org.pudiannao.systolic.TileKernel.ROWS;
 
 import java.util.function.IntConsumer;
+import org.pudiannao.systolic.TileKernel.Chains;
 
 /**
  * Computes a product as the array would, a block of the result at a time. Each output is the sum,
@@ -14,8 +15,14 @@ final class ValuesEngine {
   /** Floats sum this many products of int8 exactly: 1024 × 128 × 128 = 2²⁴. */
   private static final int EXACT_CHAIN = 1024;
 
-  private static final int MOST_ROWS = 86 * ROWS;
+  private static final int MOST_ROWS = 344 * ROWS;
   private static final int MOST_COLUMNS = 512;
+
+  /** The strips that take turns on two panels, while those are in a near cache. */
+  private static final int BAND = 4;
+
+  /** The rows of right that are read before any is packed, so that no load waits for a store. */
+  private static final int LINES = 8;
 
   /** Blocks are not cut below this merely to occupy more threads. */
   private static final int LEAST_SIDE = 48;
@@ -25,9 +32,10 @@ final class ValuesEngine {
   private final int width;
   private final int chain;
 
-  /** Chains that are packed at once are summed in the tiles. Longer ones each go to the result. */
+  /** Whether each chain goes to the result when it ends. If not, the tiles sum the chains. */
   private final boolean longChains;
 
+  private final boolean plainRight;
   private final int blockRows;
   private final int blockColumns;
   private final int rowBlocks;
@@ -38,7 +46,8 @@ final class ValuesEngine {
     this.kernel = kernel;
     width = kernel.width();
     this.chain = chain;
-    longChains = chain > DEPTH;
+    longChains = chain > DEPTH || product.result.type().isInteger();
+    plainRight = product.rightIsPlain();
     int down = Math.ceilDiv(product.rows, MOST_ROWS);
     int across = Math.ceilDiv(product.columns, MOST_COLUMNS);
     while (!sharesEvenly(product.conv.groups() * down * across, threads)) {
@@ -56,7 +65,7 @@ final class ValuesEngine {
     int fold = design.dataflow() == Dataflow.OS ? product.depth : design.rows();
     int chain = Math.min(product.depth, design.type().isInteger() ? EXACT_CHAIN : fold);
     if (product.rows == 1) {
-      ThinProduct.run(product, chain, threads);
+      ThinProduct.run(product, chain, threads, kernel);
       return;
     }
     ValuesEngine engine = new ValuesEngine(product, chain, threads, kernel);
@@ -69,63 +78,95 @@ final class ValuesEngine {
     return Math.floorMod(-blocks, threads) <= blocks / 8;
   }
 
+  /** How much of K is packed at once from {@code k} on: whole chains, or a part of one. */
+  private int depthFrom(int k) {
+    int most = longChains ? Math.min(DEPTH, chain - k % chain) : DEPTH / chain * chain;
+    return Math.min(most, product.depth - k);
+  }
+
+  /** Whether the tiles go to the result once the MACs before {@code k} are done. */
+  private boolean flushesAt(int k) {
+    return k == product.depth || (longChains && k % chain == 0);
+  }
+
   private final class Worker implements IntConsumer {
-    private final float[][] strips = new float[blockRows / ROWS][ROWS * DEPTH];
-    private final float[][] panels = new float[blockColumns / width][DEPTH * width];
-    private final float[][][] tiles = new float[panels.length][strips.length][ROWS * width];
-    private final float[] line = new float[blockColumns];
+    private final float[][] strips = new float[BAND][ROWS * DEPTH];
+    private final float[][] panels = new float[blockColumns / width][depthFrom(0) * width];
+
+    /** A band that is always flushed leaves its tiles to the next. */
+    private final float[][][] tiles =
+        new float[flushesAt(depthFrom(0)) ? BAND : blockRows / ROWS][panels.length][ROWS * width];
+
+    private final float[][] lines = new float[LINES][blockColumns];
     private int group;
-    private int firstRow;
-    private int rows;
     private int firstColumn;
     private int columns;
+    private int usedPanels;
 
     @Override
     public void accept(int block) {
       group = block / rowBlocks / columnBlocks;
-      firstRow = block % rowBlocks * blockRows;
-      rows = Math.min(blockRows, product.rows - firstRow);
+      int firstRow = block % rowBlocks * blockRows;
+      int rows = Math.min(blockRows, product.rows - firstRow);
       firstColumn = block / rowBlocks % columnBlocks * blockColumns;
       columns = Math.min(blockColumns, product.columns - firstColumn);
+      usedPanels = Math.ceilDiv(columns, width);
       for (int k = 0, depth; k < product.depth; k += depth) {
-        int most = longChains ? Math.min(DEPTH, chain - k % chain) : DEPTH / chain * chain;
-        depth = Math.min(most, product.depth - k);
-        pack(k, depth);
-        multiply(depth);
-        if (k + depth == product.depth || (longChains && (k + depth) % chain == 0)) {
-          flush(!longChains || k < chain);
+        depth = depthFrom(k);
+        for (int i = 0; i < depth; i += LINES) packRight(k, i, Math.min(LINES, depth - i));
+        Chains chains = new Chains(depth, chain, longChains);
+        for (int row = 0; row < rows; row += BAND * ROWS) {
+          int count = Math.min(BAND * ROWS, rows - row);
+          int firstStrip = row / ROWS % tiles.length;
+          packLeft(firstRow + row, count, k, depth);
+          multiply(firstStrip, count, chains);
+          if (flushesAt(k + depth))
+            flush(firstStrip, firstRow + row, count, !longChains || k < chain);
         }
       }
     }
 
-    private void pack(int firstK, int depth) {
+    private void packLeft(int firstRow, int rows, int firstK, int depth) {
       for (int row = 0; row < rows; row++) {
         product.readLeft(
             group, firstRow + row, firstK, depth, strips[row / ROWS], row % ROWS * DEPTH);
       }
-      int used = Math.ceilDiv(columns, width);
-      for (int k = 0; k < depth; k++) {
-        product.readRight(group, firstK + k, firstColumn, columns, line, 0);
-        for (int panel = 0; panel < used; panel++)
-          kernel.pack(line, panel * width, panels[panel], k);
+    }
+
+    /** Packs {@code count} rows of the panels, from row {@code first} on; in place where it can. */
+    private void packRight(int firstK, int first, int count) {
+      int k = firstK + first;
+      int inPlace = plainRight ? columns / width : 0;
+      int skipped = inPlace * width;
+      for (int i = 0; i < count; i++) {
+        product.readRight(
+            group, k + i, firstColumn + skipped, columns - skipped, lines[i], skipped);
+      }
+      int start = (group * product.depth + k) * product.columns + firstColumn;
+      for (int panel = 0; panel < usedPanels; panel++) {
+        for (int i = 0; i < count; i++) {
+          float[] from = panel < inPlace ? product.right.floats() : lines[i];
+          int at = panel < inPlace ? start + i * product.columns : 0;
+          kernel.pack(from, at + panel * width, panels[panel], first + i);
+        }
       }
     }
 
-    private void multiply(int depth) {
-      for (int panel = 0; panel * width < columns; panel++) {
+    private void multiply(int firstStrip, int rows, Chains chains) {
+      for (int panel = 0; panel < usedPanels; panel += 2) {
+        int end = Math.min(panel + 2, usedPanels);
         for (int strip = 0; strip * ROWS < rows; strip++) {
-          kernel.multiply(
-              strips[strip], panels[panel], depth, chain, tiles[panel][strip], longChains);
+          kernel.multiply(strips[strip], panels, tiles[firstStrip + strip], panel, end, chains);
         }
       }
     }
 
     /** Also clears the spare rows of the last strip, which another block may use. */
-    private void flush(boolean first) {
-      int used = Math.ceilDiv(columns, width);
+    private void flush(int firstStrip, int firstRow, int rows, boolean first) {
+      float[] line = lines[0];
       for (int row = 0; row < Math.ceilDiv(rows, ROWS) * ROWS; row++) {
-        for (int panel = 0; panel < used; panel++) {
-          kernel.unpack(tiles[panel][row / ROWS], row % ROWS, line, panel * width);
+        for (int panel = 0; panel < usedPanels; panel++) {
+          kernel.unpack(tiles[firstStrip + row / ROWS][panel], row % ROWS, line, panel * width);
         }
         if (row < rows)
           product.accumulate(group, firstRow + row, firstColumn, columns, line, first);

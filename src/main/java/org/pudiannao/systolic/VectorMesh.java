@@ -10,6 +10,7 @@ import jdk.incubator.vector.VectorSpecies;
  * The mesh with each row as vectors and its propagate bits as masks. Each kind of register is one
  * flat array, row after row. Registers that move every cycle are not copied: the window through
  * which they are seen slides back by a column or a row, and is carried forward when it runs out.
+ * Stationary registers are held by their role, and change places when a PE's bit flips.
  */
 final class VectorMesh implements Mesh {
   private static final VectorSpecies<Integer> S = IntVector.SPECIES_PREFERRED;
@@ -27,7 +28,11 @@ final class VectorMesh implements Mesh {
   private final int[] east;
   private final int[] south;
   private final boolean[] propagate;
-  private final int[][] stationary;
+  private final int[] working;
+  private final int[] passing;
+
+  /** For each vector of columns, the cycles until the last flip has left the bottom row. */
+  private final int[] unsettled;
 
   /** How many more cycles the windows can slide. */
   private int room;
@@ -42,7 +47,9 @@ final class VectorMesh implements Mesh {
     east = new int[size + SLIDE];
     south = new int[size + SLIDE * pitch];
     propagate = new boolean[size + SLIDE * pitch];
-    stationary = new int[2][size];
+    working = new int[size];
+    passing = new int[size];
+    unsettled = new int[pitch / LANES];
   }
 
   @Override
@@ -53,9 +60,10 @@ final class VectorMesh implements Mesh {
   @Override
   public void clock() {
     slide();
-    if (outputStays) readPassing();
-    shift(0);
-    shift(1);
+    for (int column = 0; column < pitch; column += LANES) {
+      if (outputStays) readLeaving(column);
+      if (stirs(column)) swapAndShift(column);
+    }
     if (outputStays) {
       accumulateInPlace();
     } else {
@@ -72,67 +80,67 @@ final class VectorMesh implements Mesh {
       System.arraycopy(propagate, 0, propagate, room * pitch, size);
     }
     room--;
-    for (int row = 0; row < rows; row++) east[room + row * pitch] = ports.west[row];
+    for (int row = 0, at = room; row < rows; row++, at += pitch) east[at] = ports.west[row];
     System.arraycopy(ports.north, 0, south, room * pitch, pitch);
     System.arraycopy(ports.propagate, 0, propagate, room * pitch, pitch);
   }
 
-  private void readPassing() {
-    int bottom = size - pitch;
-    for (int column = 0; column < pitch; column += LANES) {
-      VectorMask<Integer> bits = VectorMask.fromArray(S, propagate, room * pitch + bottom + column);
-      fromArray(S, stationary[0], bottom + column)
-          .blend(fromArray(S, stationary[1], bottom + column), bits)
-          .intoArray(ports.south, column);
-    }
+  /** The bits that flip in this cycle. A PE's last bit lies a row below its new one. */
+  private VectorMask<Integer> flips(int pe) {
+    int at = room * pitch + pe;
+    return VectorMask.fromArray(S, propagate, at)
+        .xor(VectorMask.fromArray(S, propagate, at + pitch));
   }
 
-  private void shift(int register) {
-    int[] cells = stationary[register];
+  private void readLeaving(int column) {
+    int pe = size - pitch + column;
+    fromArray(S, passing, pe)
+        .blend(fromArray(S, working, pe), flips(pe))
+        .intoArray(ports.south, column);
+  }
+
+  /** Whether a bit may flip, or a register shift, in a vector of columns in this cycle. */
+  private boolean stirs(int column) {
+    int vector = column / LANES;
+    unsettled[vector] = flips(column).anyTrue() ? rows : Math.max(0, unsettled[vector] - 1);
+    return unsettled[vector] > 0
+        || VectorMask.fromArray(S, ports.shift[0], column)
+            .or(VectorMask.fromArray(S, ports.shift[1], column))
+            .anyTrue();
+  }
+
+  private void swapAndShift(int column) {
+    VectorMask<Integer> line0 = VectorMask.fromArray(S, ports.shift[0], column);
+    VectorMask<Integer> differ = VectorMask.fromArray(S, ports.shift[1], column).xor(line0);
+    IntVector above = fromArray(S, ports.load, column);
     int top = room * pitch;
-    for (int column = 0; column < pitch; column += LANES) {
-      VectorMask<Integer> line = VectorMask.fromArray(S, ports.shift[register], column);
-      if (!line.anyTrue()) continue;
-      VectorMask<Integer> flip = S.maskAll(register == 0);
-      IntVector above = fromArray(S, ports.load, column);
-      for (int i = column; i < size; i += pitch) {
-        VectorMask<Integer> passing = VectorMask.fromArray(S, propagate, top + i).xor(flip);
-        IntVector own = fromArray(S, cells, i);
-        own.blend(above, passing.and(line)).intoArray(cells, i);
-        above = own;
-      }
+    for (int pe = column; pe < size; pe += pitch) {
+      VectorMask<Integer> bits = VectorMask.fromArray(S, propagate, top + pe);
+      VectorMask<Integer> flips = VectorMask.fromArray(S, propagate, top + pe + pitch).xor(bits);
+      VectorMask<Integer> line = bits.and(differ).xor(line0); // line 1 where the bit is set
+      IntVector worked = fromArray(S, working, pe);
+      IntVector passed = fromArray(S, passing, pe);
+      worked.blend(passed, flips).intoArray(working, pe);
+      passed.blend(worked, flips).blend(above, line).intoArray(passing, pe);
+      above = passed;
     }
   }
 
   private void accumulateDownward() {
-    int[] zero = stationary[0];
-    int[] one = stationary[1];
     int left = room;
     int top = room * pitch;
     for (int i = 0; i < size; i += LANES) {
-      VectorMask<Integer> bits = VectorMask.fromArray(S, propagate, top + i);
-      IntVector working = fromArray(S, one, i).blend(fromArray(S, zero, i), bits);
-      mac(fromArray(S, east, left + i), working, fromArray(S, south, top + i))
+      mac(fromArray(S, east, left + i), fromArray(S, working, i), fromArray(S, south, top + i))
           .intoArray(south, top + i);
     }
   }
 
   private void accumulateInPlace() {
-    int[] zero = stationary[0];
-    int[] one = stationary[1];
     int left = room;
     int top = room * pitch;
     for (int i = 0; i < size; i += LANES) {
-      VectorMask<Integer> bits = VectorMask.fromArray(S, propagate, top + i);
-      IntVector first = fromArray(S, zero, i);
-      IntVector second = fromArray(S, one, i);
-      IntVector sum =
-          mac(
-              fromArray(S, east, left + i),
-              fromArray(S, south, top + i),
-              second.blend(first, bits));
-      first.blend(sum, bits).intoArray(zero, i);
-      sum.blend(second, bits).intoArray(one, i);
+      mac(fromArray(S, east, left + i), fromArray(S, south, top + i), fromArray(S, working, i))
+          .intoArray(working, i);
     }
   }
 
@@ -146,11 +154,12 @@ final class VectorMesh implements Mesh {
   @Override
   public int word(Register register, int row, int column) {
     int pe = row * pitch + column;
+    boolean bit = propagate(row, column);
     return switch (register) {
       case EAST -> east[room + pe];
       case SOUTH -> south[room * pitch + pe];
-      case STATIONARY_0 -> stationary[0][pe];
-      case STATIONARY_1 -> stationary[1][pe];
+      case STATIONARY_0 -> (bit ? working : passing)[pe];
+      case STATIONARY_1 -> (bit ? passing : working)[pe];
     };
   }
 

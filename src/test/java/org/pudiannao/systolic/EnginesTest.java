@@ -49,6 +49,11 @@ class EnginesTest {
     "INT8, WS, 8, 7, 17, 2100",
     "F16, WS, 8, 530, 17, 3",
     "INT8, OS, 8, 7, 1100, 3",
+    "F32, WS, 7, 31, 70, 2100",
+    "F32, OS, 4, 31, 70, 2100",
+    "INT8, IS, 8, 31, 70, 1100",
+    "F32, WS, 8, 2100, 3, 3",
+    "F32, IS, 8, 7, 1100, 11",
     "F32, WS, 8, 1, 2100, 20",
     "INT8, IS, 8, 1, 5, 2100"
   })
@@ -57,6 +62,45 @@ class EnginesTest {
         Accelerator.DEFAULT.withArray(rows, 9).withDataflow(dataflow).withType(type);
     Layer layer = new Gemm("long", m, n, k);
     agreedResult(design, layer, Tensor.random(type, 1, m, k), Tensor.random(type, 2, k, n));
+  }
+
+  /** The right operand of these is packed where it lies, or would be but for one of their sizes. */
+  @ParameterizedTest
+  @CsvSource({"1, 1, 1, 0", "1, 3, 1, 0", "2, 1, 1, 0", "1, 1, 2, 0", "1, 1, 1, 1"})
+  void theyAgreeOnPointwiseConvolutions(int batch, int groups, int stride, int padding) {
+    Layer layer =
+        new Conv(
+            "1x1", batch, 12, 21, groups, Window.of(9, 1, 1, 0), Window.of(23, 1, stride, padding));
+    agreedResult(
+        Accelerator.DEFAULT.withArray(3, 9).withType(DataType.F32),
+        layer,
+        Tensor.random(DataType.F32, 1, layer.ifmapShape()),
+        Tensor.random(DataType.F32, 2, layer.filterShape()));
+  }
+
+  /** Too many rows to clock, so each fold is summed here. */
+  @Test
+  void foldsLongerThanABlockAreSummedInOrder() {
+    int rows = TileKernel.DEPTH + 76;
+    int k = 2 * rows + 9;
+    Tensor ifmap = Tensor.random(DataType.F32, 1, 31, k);
+    Tensor filter = Tensor.random(DataType.F32, 2, k, 70);
+    float[] expected = new float[31 * 70];
+    for (int i = 0; i < expected.length; i++) {
+      for (int from = 0; from < k; from += rows) {
+        float sum = 0;
+        for (int j = from; j < Math.min(k, from + rows); j++) {
+          sum = Math.fma(ifmap.floats()[i / 70 * k + j], filter.floats()[j * 70 + i % 70], sum);
+        }
+        expected[i] += sum;
+      }
+    }
+    Simulator simulator =
+        new Simulator(Accelerator.DEFAULT.withArray(rows, 4).withType(DataType.F32));
+    for (Simulator engine : List.of(simulator, simulator.scalar())) {
+      assertThat(engine.values(new Gemm("tall", 31, 70, k), ifmap, filter).ofmap().floats())
+          .containsExactly(expected);
+    }
   }
 
   @Test
