@@ -31,11 +31,19 @@ import org.pudiannao.systolic.Window;
 
 /**
  * The systolic engines on a 32×32 array. The {@code work} lines are MACs, cycles or layers a µs.
+ * The heap is touched beforehand, since page faults in a growing one can take most of the time.
  */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+@Fork(
+    value = 1,
+    jvmArgsAppend = {
+      "--add-modules=jdk.incubator.vector",
+      "-Xms1g",
+      "-Xmx1g",
+      "-XX:+AlwaysPreTouch"
+    })
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Measurement(iterations = 20, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 public class Systolic {
   private static final VectorSpecies<Float> S = FloatVector.SPECIES_PREFERRED;
   private static final int PEAK_STEPS = 4096;
