@@ -55,8 +55,9 @@ final class ThinProduct implements IntConsumer {
       else kernel.multiply(1, sums, totals, count);
     }
     if (integer) return;
+    // Taken as a tile of many rows, the totals are also left as zeros for the next block.
     int width = kernel.width();
-    for (int i = 0; i * width < count; i++) kernel.unpack(totals, i, line, i * width);
+    for (int row = 0; row * width < count; row++) kernel.unpack(totals, row, line, row * width);
     product.accumulate(group, 0, first, count, line, true);
   }
 }

@@ -33,7 +33,7 @@ final class ValuesEngine {
   private final int chain;
 
   /** Whether each chain goes to the result when it ends. If not, the tiles sum the chains. */
-  private final boolean longChains;
+  private final boolean flushesChains;
 
   private final boolean plainRight;
   private final int blockRows;
@@ -46,7 +46,7 @@ final class ValuesEngine {
     this.kernel = kernel;
     width = kernel.width();
     this.chain = chain;
-    longChains = chain > DEPTH || product.result.type().isInteger();
+    flushesChains = chain > DEPTH || product.result.type().isInteger();
     plainRight = product.rightIsPlain();
     int down = Math.ceilDiv(product.rows, MOST_ROWS);
     int across = Math.ceilDiv(product.columns, MOST_COLUMNS);
@@ -80,13 +80,13 @@ final class ValuesEngine {
 
   /** How much of K is packed at once from {@code k} on: whole chains, or a part of one. */
   private int depthFrom(int k) {
-    int most = longChains ? Math.min(DEPTH, chain - k % chain) : DEPTH / chain * chain;
+    int most = flushesChains ? Math.min(DEPTH, chain - k % chain) : DEPTH / chain * chain;
     return Math.min(most, product.depth - k);
   }
 
   /** Whether the tiles go to the result once the MACs before {@code k} are done. */
   private boolean flushesAt(int k) {
-    return k == product.depth || (longChains && k % chain == 0);
+    return k == product.depth || (flushesChains && k % chain == 0);
   }
 
   private final class Worker implements IntConsumer {
@@ -114,14 +114,14 @@ final class ValuesEngine {
       for (int k = 0, depth; k < product.depth; k += depth) {
         depth = depthFrom(k);
         for (int i = 0; i < depth; i += LINES) packRight(k, i, Math.min(LINES, depth - i));
-        Chains chains = new Chains(depth, chain, longChains);
+        Chains chains = new Chains(depth, chain, flushesChains);
         for (int row = 0; row < rows; row += BAND * ROWS) {
           int count = Math.min(BAND * ROWS, rows - row);
           int firstStrip = row / ROWS % tiles.length;
           packLeft(firstRow + row, count, k, depth);
           multiply(firstStrip, count, chains);
           if (flushesAt(k + depth))
-            flush(firstStrip, firstRow + row, count, !longChains || k < chain);
+            flush(firstStrip, firstRow + row, count, !flushesChains || k < chain);
         }
       }
     }
