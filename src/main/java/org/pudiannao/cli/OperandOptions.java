@@ -89,13 +89,19 @@ final class OperandOptions {
       @Nullable Path file, DataType type, long[] shape, String role, Consumer<String> notes) {
     if (file == null) return Tensor.random(type, seed.of(role), shape);
     TensorFile found = TensorFile.open(file);
-    if (Arrays.equals(found.shape(), shape)) return found.read(type, notes);
+    if (Arrays.equals(withoutLoneGroup(found.shape()), shape))
+      return found.read(type, shape, notes);
     throw new IllegalArgumentException(
         file
             + " has the shape "
             + Arrays.toString(found.shape())
             + ", but the layer needs "
             + Arrays.toString(shape));
+  }
+
+  /** A GEMM of one group has no axis for it, though a file may. */
+  private static long[] withoutLoneGroup(long[] shape) {
+    return shape.length == 3 && shape[0] == 1 ? Arrays.copyOfRange(shape, 1, 3) : shape;
   }
 
   private Layer layer(long[] in, long[] weights) {

@@ -34,8 +34,13 @@ public record TensorFile(Path file, ArrayLayout layout) {
    * one that is no int8, is refused.
    */
   public Tensor read(DataType type, Consumer<String> notes) {
+    return read(type, shape(), notes);
+  }
+
+  /** The same, in another shape that has as many elements. */
+  public Tensor read(DataType type, long[] shape, Consumer<String> notes) {
     try (ArrayReader reader = ArrayReader.npy(file)) {
-      Tensor tensor = zeros(type);
+      Tensor tensor = zeros(type, shape);
       if (type != DataType.BF16 && layout.type() == stored(type)) reader.read(tensor.segment());
       else if (type.isInteger()) readIntegers(reader, tensor);
       else readFloats(reader, tensor, notes);
@@ -43,9 +48,9 @@ public record TensorFile(Path file, ArrayLayout layout) {
     }
   }
 
-  private Tensor zeros(DataType type) {
+  private Tensor zeros(DataType type, long[] shape) {
     try {
-      return Tensor.zeros(type, shape());
+      return Tensor.zeros(type, shape);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
     }

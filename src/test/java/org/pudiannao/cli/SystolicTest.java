@@ -35,6 +35,15 @@ class SystolicTest {
   }
 
   @Test
+  void filesMayHaveAnAxisForOneGroup() {
+    TensorFile.write(folder.resolve("a.npy"), Tensor.of(new byte[] {1, 2, 3, 4}, 1, 2, 2));
+    TensorFile.write(folder.resolve("b.npy"), Tensor.of(new byte[] {5, 6}, 1, 2, 1));
+    assertThat(run("--ifmap @/a.npy --filter @/b.npy -o @/c.npy").err()).isEmpty();
+    assertThat(TensorFile.open(folder.resolve("c.npy")).read(DataType.INT32, _ -> {}).ints())
+        .containsExactly(17, 39);
+  }
+
+  @Test
   void jsonHasTheKeysThatScriptsUse() {
     Map<Object, Object> layer = firstLayer("--gemm 10x8x12 --array 4x4 --schedule serial");
     assertThat(layer)
