@@ -13,7 +13,8 @@ interface TileKernel {
   /**
    * The MACs of each sum: {@code depth} of them, in chains of {@code length}.
    *
-   * @param resume whether a chain starts from the sum; if not, it starts from zero and is added
+   * @param resume whether there is one chain, which starts from the sum; if not, each starts from
+   *     zero and is added
    */
   record Chains(int depth, int length, boolean resume) {}
 

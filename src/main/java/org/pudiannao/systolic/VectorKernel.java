@@ -113,31 +113,31 @@ final class VectorKernel implements TileKernel {
     float[] nextStart = chains.resume() ? nextTile : zeros;
     float[] addend = chains.resume() ? zeros : tile;
     float[] nextAddend = chains.resume() ? zeros : nextTile;
+    FloatVector c00 = fromArray(S, start, 0);
+    FloatVector c01 = fromArray(S, start, LANES);
+    FloatVector c02 = fromArray(S, nextStart, 0);
+    FloatVector c03 = fromArray(S, nextStart, LANES);
+    FloatVector c10 = fromArray(S, start, 2 * LANES);
+    FloatVector c11 = fromArray(S, start, 3 * LANES);
+    FloatVector c12 = fromArray(S, nextStart, 2 * LANES);
+    FloatVector c13 = fromArray(S, nextStart, 3 * LANES);
+    FloatVector c20 = fromArray(S, start, 4 * LANES);
+    FloatVector c21 = fromArray(S, start, 5 * LANES);
+    FloatVector c22 = fromArray(S, nextStart, 4 * LANES);
+    FloatVector c23 = fromArray(S, nextStart, 5 * LANES);
+    FloatVector c30 = fromArray(S, start, 6 * LANES);
+    FloatVector c31 = fromArray(S, start, 7 * LANES);
+    FloatVector c32 = fromArray(S, nextStart, 6 * LANES);
+    FloatVector c33 = fromArray(S, nextStart, 7 * LANES);
+    FloatVector c40 = fromArray(S, start, 8 * LANES);
+    FloatVector c41 = fromArray(S, start, 9 * LANES);
+    FloatVector c42 = fromArray(S, nextStart, 8 * LANES);
+    FloatVector c43 = fromArray(S, nextStart, 9 * LANES);
+    FloatVector c50 = fromArray(S, start, 10 * LANES);
+    FloatVector c51 = fromArray(S, start, 11 * LANES);
+    FloatVector c52 = fromArray(S, nextStart, 10 * LANES);
+    FloatVector c53 = fromArray(S, nextStart, 11 * LANES);
     for (int from = 0; from < chains.depth(); from += chains.length()) {
-      FloatVector c00 = fromArray(S, start, 0);
-      FloatVector c01 = fromArray(S, start, LANES);
-      FloatVector c02 = fromArray(S, nextStart, 0);
-      FloatVector c03 = fromArray(S, nextStart, LANES);
-      FloatVector c10 = fromArray(S, start, 2 * LANES);
-      FloatVector c11 = fromArray(S, start, 3 * LANES);
-      FloatVector c12 = fromArray(S, nextStart, 2 * LANES);
-      FloatVector c13 = fromArray(S, nextStart, 3 * LANES);
-      FloatVector c20 = fromArray(S, start, 4 * LANES);
-      FloatVector c21 = fromArray(S, start, 5 * LANES);
-      FloatVector c22 = fromArray(S, nextStart, 4 * LANES);
-      FloatVector c23 = fromArray(S, nextStart, 5 * LANES);
-      FloatVector c30 = fromArray(S, start, 6 * LANES);
-      FloatVector c31 = fromArray(S, start, 7 * LANES);
-      FloatVector c32 = fromArray(S, nextStart, 6 * LANES);
-      FloatVector c33 = fromArray(S, nextStart, 7 * LANES);
-      FloatVector c40 = fromArray(S, start, 8 * LANES);
-      FloatVector c41 = fromArray(S, start, 9 * LANES);
-      FloatVector c42 = fromArray(S, nextStart, 8 * LANES);
-      FloatVector c43 = fromArray(S, nextStart, 9 * LANES);
-      FloatVector c50 = fromArray(S, start, 10 * LANES);
-      FloatVector c51 = fromArray(S, start, 11 * LANES);
-      FloatVector c52 = fromArray(S, nextStart, 10 * LANES);
-      FloatVector c53 = fromArray(S, nextStart, 11 * LANES);
       int until = Math.min(chains.depth(), from + chains.length());
       for (int k = from; k < until; k++) {
         FloatVector b0 = fromArray(S, panel, k * WIDTH);
@@ -199,6 +199,9 @@ final class VectorKernel implements TileKernel {
       c51.add(fromArray(S, addend, 11 * LANES)).intoArray(tile, 11 * LANES);
       c52.add(fromArray(S, nextAddend, 10 * LANES)).intoArray(nextTile, 10 * LANES);
       c53.add(fromArray(S, nextAddend, 11 * LANES)).intoArray(nextTile, 11 * LANES);
+      FloatVector zero = FloatVector.zero(S);
+      c00 = c01 = c02 = c03 = c10 = c11 = c12 = c13 = c20 = c21 = c22 = c23 = zero;
+      c30 = c31 = c32 = c33 = c40 = c41 = c42 = c43 = c50 = c51 = c52 = c53 = zero;
     }
   }
 
