@@ -35,7 +35,7 @@ import org.pudiannao.kernel.UnaryKernel;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(Chip.LONG)
 @Warmup(iterations = 1, time = 300, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 15, time = 30, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(1)
 public class Chip {
   static final int LONG = 1 << 20;
