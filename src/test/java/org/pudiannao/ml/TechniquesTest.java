@@ -49,7 +49,6 @@ class TechniquesTest {
         .isGreaterThan(0.999);
   }
 
-  /** In training the three sum to 1, so the row to predict lies outside all that was seen. */
   @Test
   void kMeansStandardisesWhereAFeatureWouldDrownOthers() {
     assertThat(kMeansFindsThreeInTurn(wild(300, 1)).isStandardised()).isTrue();
@@ -65,6 +64,7 @@ class TechniquesTest {
         .isBetween(500.0, 700.0);
   }
 
+  /** In training the three sum to 1, so the row to predict lies outside all that was seen. */
   @Test
   void aRedundantFeatureStaysHarmlessWhereItIsNoLongerSo() {
     double[][] rows = new double[100][3];
